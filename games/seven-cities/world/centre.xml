@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The crossroads and Table Hill, with the opening and the way to the box. -->
+<game>
+  <!-- How many cities stand again. -->
+  <var id="built" start="0" min="0" max="7"/>
+
+  <scene id="crossroads" name="The Crossroads" image="art/scenes/crossroads.svg">
+    <text if="$built == 7">All four roads have fresh wheel marks, and every one of them turns up Table Hill. The signpost has been washed, oiled and furnished with a footnote. From the north come bells, from the south a smell of onions. Even the carrier's shelter has been swept.</text>
+    <text if="$built gt 0">Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Someone has been by since you last looked, and pulled the ivy off the carrier's shelter. A path climbs Table Hill.</text>
+    <text>Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Grass grows down the middle of them all. There is a carrier's shelter, and behind it a path climbs a small round hill with a table on top.</text>
+    <exit to="moor" label="North to the moor" aliases="north n"/>
+    <exit to="bridge" label="East to the bridge" aliases="east e"/>
+    <exit to="lane" label="South down the lane" aliases="south s"/>
+    <exit to="tollgate" label="West to the tollgate" aliases="west w"/>
+    <exit to="hill" label="Up Table Hill" aliases="up u"/>
+    <exit to="shelter" label="Into the carrier's shelter" aliases="in inside"/>
+  </scene>
+
+  <scene id="shelter" name="The Carrier's Shelter" image="art/scenes/shelter.svg">
+    <text>Three walls, a tin roof and a bench. A timetable hangs behind cracked glass, next to a notice that has been rained on for thirty years. At one end of the bench somebody has nailed a wooden step, so that a very short passenger could get up without being lifted.</text>
+    <exit to="crossroads" label="Out to the crossroads" aliases="out outside"/>
+  </scene>
+
+  <scene id="hill" name="Table Hill" image="art/scenes/hill.svg">
+    <text if="done(endgame)">The old stone table has been let off tonight, being far too small for the numbers. Seven chairs and a stool stand round it under the walnut tree. The noise is coming from the meadow just beyond, where they are keeping your place and pretending not to watch the path.</text>
+    <text>A stone table stands under a walnut tree, on a base as solid as a bread oven. It has seven chairs and one high stool. Seven shallow dishes are carved in the top, all within reach of the stool, all empty. The whole slab tilts a little; anything round would roll straight off. Words run along the rim.</text>
+    <exit to="crossroads" label="Down to the crossroads" aliases="down d"/>
+    <exit to="under_table" label="Under the table" aliases="under in" if="done(marble_rolls)"/>
+    <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)"/>
+  </scene>
+
+  <scene id="under_table" name="Under the Table" image="art/scenes/under_table.svg">
+    <text if="done(handle_drawn)">The hollow under the table is as cramped as ever, but the chalk door now stands ajar, with an inch of yellow light down one side. You have decided against mentioning this in your report. Steps lead down, cut for legs about half the length of yours.</text>
+    <text>The base of the table is hollow. From here a person could see fourteen grown-up knees and hear everything that was said about them. On the back wall is a door, drawn in chalk, with hinges, a number 8 and a letterbox. The artist was called away before getting to the handle.</text>
+    <layer image="art/events/door-open.svg" if="done(handle_drawn)"/>
+    <exit to="hill" label="Crawl out" aliases="out up u"/>
+    <exit to="someday" label="Through the chalk door" aliases="down d in door" if="done(handle_drawn)"/>
+  </scene>
+
+  <scene id="someday" name="Someday" image="art/scenes/someday.svg">
+    <text>Among the walnut roots lies an eighth city, four feet across. It has thimble bells, a sardine tin harbour, candle ends, a bathhouse made from a soap dish. Bits of all seven have been pushed together so that nobody has far to walk. A luggage label gives its name as SOMEDAY, COMES AFTER SUNDAY. It is the only city here that never fell down.</text>
+    <exit to="under_table" label="Back up the steps" aliases="up u out"/>
+  </scene>
+
+  <item id="form" name="Form 9" image="art/items/form.svg" held="true" aliases="paper">
+    <text if="$built gt 0">Notice of Discontinuance of a Place. Places listed: 7. Places since crossed out, on the ground that somebody there waved at you: {$built}.</text>
+    <text>Notice of Discontinuance of a Place. It has a box for the reason, a quarter of an inch wide.</text>
+    <otherwise if="at(supper)">You put it under the short leg of the trestle. It is the first time a Form 9 has been known to help. You retrieve it, from habit.</otherwise>
+    <otherwise if="at(whereas)">Whereas has enough paper. It would be like bringing a glass of water to a shipwreck.</otherwise>
+    <otherwise if="at(lost_property)">The slot takes one look and returns it. Tickets only.</otherwise>
+    <otherwise>You uncap your pen and find the dotted line. Your hand, which has discontinued eleven villages and a canal, declines.</otherwise>
+  </item>
+
+  <item id="bun" name="Travel bun" image="art/items/bun.svg" found="shelter" aliases="cake">
+    <text>Baked for long journeys, and so far equal to it. One of the currants may be a rivet.</text>
+    <otherwise if="at(simmer) and not done(simmer_rebuilt)">Simmer has food enough. What it lacks is somebody to take the first mouthful, and this is no bun to begin on.</otherwise>
+    <otherwise if="at(simmer)">A baker turns it over, finds her own mark, and asks you quietly to take it away.</otherwise>
+    <otherwise if="at(offing) or at(strand)">A gull lands, looks the bun over, and remembers an appointment.</otherwise>
+    <otherwise if="at(peal) or at(foundry)">You rap it with a knuckle. B flat.</otherwise>
+    <otherwise if="at(supper)">Crake offers you fourpence for it, as building material.</otherwise>
+    <otherwise>You try a corner. The bun wins.</otherwise>
+  </item>
+
+  <item id="box" name="Biscuit box" image="art/items/box.svg" found="someday" aliases="tin">
+    <text>A tin box with a lighthouse on the lid, tied up in eleven knots. The label says MY ANSER. TO BE OPENED AT SUPPER WHEN EVERYBODY HAS STOPPED SHOUTING.</text>
+    <otherwise>The label says at supper, with everybody there. You have always been good about labels.</otherwise>
+  </item>
+
+  <action id="read_timetable" label="Read the timetable" at="shelter" aliases="timetable">
+    <otherwise>THE LODGER'S WEEK. Monday, Rinse, for a bath. Tuesday, Peal, for music. Wednesday, Tallow, for an early night. Thursday, Whereas, for sums. Friday, Simmer, for feeding up. Saturday, Espalier, for a haircut. Sunday, Offing, for fresh air.
+
+      Underneath: The child having been found at this crossroads, at an equal distance from all parties, all parties shall have a turn.</otherwise>
+  </action>
+  <action id="read_notice" label="Read the notice" at="shelter" aliases="notice">
+    <otherwise if="$built == 7">The notice is still there. Across it, in seven different inks, people have written FOUND.</otherwise>
+    <otherwise>LOST, on the night of the Choosing Supper, our LODGER, aged seven. Green coat. Cannot spell. Hums when thinking. Also missing, seven small household articles, which do not matter.
+
+      You read it twice, and stop humming to turn up your collar.</otherwise>
+  </action>
+  <action id="read_rim" label="Read the rim of the table" at="hill" aliases="rim">
+    <otherwise>HERE ON THE SEVENTH BIRTHDAY EACH CITY SHALL SET DOWN ONE THING THE CHILD KNOWS IT BY. WHICHEVER THE CHILD TAKES UP, THAT CITY SHALL BE HOME, AND THE OTHER SIX SHALL BE GOOD ABOUT IT.
+
+      Lower down, in chalk, out of the rain: NO THINGS NO CHOOSING.</otherwise>
+  </action>
+
+  <event id="opening" at="crossroads">
+    <text>The Office of Maps has sent you to delete seven cities. None has answered a letter in thirty years. Once you sign Form 9 they will be left off the next edition, and a Mr Crake will have them for gravel. One inhabitant apiece would save them, but nobody expects you to look hard.
+
+      You are good at this work. You were found at seven years old on a wharf in the capital, with a fever that took everything before it, and the Office regards having no home town as a qualification.
+
+      So it is odd that you stepped over that pothole before you saw it.</text>
+  </event>
+
+  <!-- Called by each rebuilding, so that memory returns in the same order whichever city comes first. -->
+  <event id="remember" kind="repeat" on="call">
+    <set var="built" to="$built + 1"/>
+    <text if="$built == 1">You cross one name off Form 9. There is no procedure for this.</text>
+    <text if="$built == 2">That makes two. People keep starting to say something to you, and being nudged.</text>
+    <text if="$built == 3">Three. From nowhere you remember the tailboard of a cart, and your boots not reaching the road.</text>
+    <text if="$built == 4">Four. You remember running in the dark with your pockets clanking, and being sure it was a good plan.</text>
+    <text if="$built == 5">Five. You remember climbing under some sacks, only until the shouting stopped.</text>
+    <text if="$built == 6">Six. It was a green coat. The second button was a toggle. You sit down for a bit.</text>
+    <text>Seven. Far off, on Table Hill, someone is lighting lanterns, and you can hear a cart on the road. It will meet you whichever way you go.</text>
+  </event>
+
+  <event id="marble_rolls" item="marble" at="hill">
+    <text>You set the marble on the table. It thinks, rolls the length of the slab, drops onto a root and disappears through a curtain of ivy at the base. You hear it go on rolling, indoors. When you reach in after it your arm goes in to the shoulder. There is room under there for a person who does not mind about trousers.</text>
+  </event>
+  <event id="handle_drawn" item="chalk" at="under_table">
+    <text>You draw a handle. It comes out lopsided, with a little tail where the circle fails to meet, exactly like the top of the 8. Then, since nobody is looking, you turn it.</text>
+  </event>
+</game>
