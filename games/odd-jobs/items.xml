@@ -26,13 +26,14 @@
 
   <item id="twine" name="Ball of twine" image="art/items/twine.svg" aliases="string">
     <text>Parish issue. Most of Nether Tarrying is held up with it.</text>
-    <otherwise if="playing(goat)">Knots are beyond you. You eat a few inches and leave the rest for someone with fingers.</otherwise>
+    <otherwise if="playing(goat)">Knots are beyond you. You eat a few inches and leave the rest for the new hand.</otherwise>
+    <otherwise if="playing(nan)">Knots take two hands, and one of yours is spoken for. Drop it for the new hand.</otherwise>
     <otherwise>It needs something on the end. Use it with whatever you mean to dangle.</otherwise>
   </item>
 
   <item id="magnet" name="Magnet" image="art/items/magnet.svg" found="smithy" area="565 175 85 85">
     <text>Hester uses it to find dropped nails and, once, a bicycle.</text>
-    <otherwise if="playing(goat)">It sticks to your bell. This is work for someone with fingers.</otherwise>
+    <otherwise if="playing(goat)">It sticks to your bell. This is work for the new hand.</otherwise>
     <otherwise if="at(pond)">The pond is two yards deep and your arm is shorter. Use the magnet with something long.</otherwise>
     <otherwise>It collects a hairpin.</otherwise>
   </item>

@@ -46,7 +46,7 @@
     <text if="done(rehouse_hen)">With the hen out of the way you can see the works, which are brown with rust and could do with oil. Daylight comes through the back of the dial. From this side it is ten past six, but the by-law is clear about which side counts.</text>
     <text>Sixty-two steps up, behind a locked door, there is a hen. She is sitting in the works of the clock, on the one wheel that all the others depend on. Daylight comes through the back of the dial. The pendulum hangs as still as a ham.</text>
     <layer image="art/layers/hen-in-clock.svg" if="not done(rehouse_hen)"/>
-    <exit to="churchyard" label="Down the steps" aliases="down" area="805 460 150 120"/>
+    <exit to="churchyard" label="Down the steps" aliases="down" area="805 420 150 160"/>
   </scene>
 
   <scene id="pond" name="The Millpond" image="art/scenes/pond.svg">
@@ -62,7 +62,7 @@
   <scene id="mill" name="The Mill" image="art/scenes/mill.svg">
     <text>The great gear has seized, dry as a biscuit, and for the first time in three hundred years the mill is quiet. Mr Dunnock, the miller, cannot sleep for it. He lies on his sacks with his eyes wide open, listening to a mouse chew.</text>
     <layer image="art/layers/miller-awake.svg" if="not done(oil_mill)"/>
-    <exit to="pond" label="Out to the pond" aliases="out" area="830 140 120 250"/>
+    <exit to="pond" label="Out to the pond" aliases="out" area="830 140 120 228"/>
   </scene>
 
   <scene id="orchard" name="The Orchard" image="art/scenes/orchard.svg">
@@ -87,6 +87,7 @@
   <scene id="hives" name="Mr Lovibond's Garden" image="art/scenes/hives.svg">
     <text if="done(gnome_home)">The hollyhocks have reached the gutter and the three straw hives are humming in close harmony. Gerald is back on his plinth, with the look of a gnome who has seen the world. Mr Lovibond keeps going over to dust him.</text>
     <text>The hedge closed over Mr Lovibond's gate in June, and he has not liked to make a fuss. He stands among the hollyhocks in his veil. There are three straw hives, sulking audibly, and a small plinth with nobody on it.</text>
+    <layer image="art/layers/bees-sulking.svg" if="not done(tell_bees)"/>
     <exit to="orchard" label="Back through the hedge" aliases="back hole" area="420 260 120 125"/>
   </scene>
 

@@ -15,8 +15,7 @@
     <text>The duck turns upside down, stays there for some time, and comes up looking like someone who has been promised bread and hit with a key.</text>
   </event>
 
-  <event id="tie_line" item="magnet" with="twine" who="hand nan">
-    <text if="playing(nan)">You tie the magnet on with a knot of your own invention, which has held the vestry roof down since the gale.</text>
+  <event id="tie_line" item="magnet" with="twine" who="hand">
     <text>You tie the magnet to the twine with a reef knot, then a granny, then several more to be going on with.</text>
     <take item="magnet"/>
     <take item="twine"/>

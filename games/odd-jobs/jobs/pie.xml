@@ -44,7 +44,7 @@
     <text>You eat the apple, in parish time. There are more on the tree.</text>
   </event>
 
-  <action id="ask_miller" label="Talk to Mr Dunnock" at="mill" aliases="miller dunnock" area="655 370 220 170"/>
+  <action id="ask_miller" label="Talk to Mr Dunnock" at="mill" aliases="miller dunnock" area="655 372 250 170"/>
   <event id="miller" kind="repeat" action="ask_miller">
     <text if="done(oil_mill)">He smiles in his sleep and says something about barley.</text>
     <text>"Four nights," says Mr Dunnock, to the ceiling. "I can hear my own hair. One squirt of oil on that gear and you can have all the flour you like. I'd fetch Hester's can myself, only I'm too tired to be spoken to."</text>
