@@ -1,0 +1,30 @@
+//! Reads a game's files, already in memory, into records that remember where they came from.
+//!
+//! This crate knows file syntax and nothing of what a definition means.
+
+mod decode;
+mod diagnostic;
+mod files;
+mod ini;
+pub mod limits;
+mod picture;
+mod prose;
+mod record;
+mod sheet;
+mod source;
+mod suggest;
+pub mod syntax;
+mod xml;
+mod xml_limits;
+
+pub use decode::decode;
+pub use diagnostic::{Diagnostic, Diagnostics, Problem, Severity};
+pub use files::{Files, is_dropping};
+pub use ini::read_ini;
+pub use picture::Picture;
+pub use prose::{Piece, read_prose};
+pub use record::{Attribute, Field, Record, is_id, parse_bool, parse_number};
+pub use sheet::read_sheet;
+pub use source::{FileId, Sources, Span};
+pub use suggest::{nearest, suggest};
+pub use xml::read_xml;

@@ -1,0 +1,190 @@
+//! Commands: reading them, spelling them, and deciding which can be given.
+
+use std::{fmt, sync::Arc};
+
+use talewright_content::{Problem, nearest};
+
+use crate::{ActorId, Game, Reader, Zone, limits, rules::Fault};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Verb {
+    pub name: &'static str,
+    pub synonyms: &'static [&'static str],
+    /// What follows it, as `help` shows it. Two systems cannot claim one verb on one target.
+    pub target: &'static str,
+    pub help: &'static str,
+    /// The activity that it belongs to. A verb with none can be used only outside every activity.
+    pub during: Option<&'static str>,
+}
+
+/// A verb of one system, and what it is done to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deed {
+    /// A position in the system's verbs.
+    pub verb: u8,
+    pub targets: [u32; 2],
+    /// Free text, such as a name.
+    pub text: Option<Arc<str>>,
+}
+
+impl Deed {
+    pub fn new(verb: u8, targets: [u32; 2]) -> Self {
+        Self { verb, targets, text: None }
+    }
+}
+
+/// Only [`parse`], [`offers`] and a [`crate::Model`] make these, and each belongs to the game that made it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Command {
+    pub(crate) system: u8,
+    pub(crate) deed: Deed,
+}
+
+/// Why an input changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub reason: String,
+    /// Set when the cause is a mistake in the game's rules.
+    pub fault: Option<Box<Problem>>,
+}
+
+impl Refusal {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), fault: None }
+    }
+
+    /// The reason, with the place of the fault if there is one.
+    pub fn explain(&self, game: &Game) -> String {
+        match &self.fault {
+            Some(fault) => format!("{} {}", self.reason, fault.locate(&game.sources)),
+            None => self.reason.clone(),
+        }
+    }
+
+    pub(crate) fn absent() -> Self {
+        Self::new("You are not in this place.")
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self { reason: "A mistake in the game's rules undid this turn.".to_owned(), fault: Some(fault) }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl Game {
+    pub fn verbs(&self) -> impl Iterator<Item = &Verb> + Clone {
+        self.systems.iter().flat_map(|rules| rules.verbs())
+    }
+
+    pub fn verbs_in_use(&self) -> impl Iterator<Item = &Verb> {
+        self.systems
+            .iter()
+            .flat_map(|rules| rules.verbs().iter().zip(0..).filter(|&(_, i)| rules.uses(i)).map(|(verb, _)| verb))
+    }
+}
+
+/// Whether the actor is in a position to use this verb on anything.
+fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
+    if now.ending().is_some() {
+        return Err(Refusal::new("The game is over."));
+    }
+    let activity = now.activity().map(|activity| activity.kind.as_str());
+    if verb.during == activity {
+        return Ok(());
+    }
+    let needed = now.game.verbs().find(|verb| activity.is_some() && verb.during == activity);
+    Err(match needed {
+        Some(verb) => Refusal::new(format!("First: {} {}", verb.name, verb.target)),
+        None => Refusal::new("You cannot do that now."),
+    })
+}
+
+pub(crate) fn check(now: &Reader<'_>, command: &Command) -> Result<(), Refusal> {
+    let rules = &now.game.systems[command.system as usize];
+    permit(now, &rules.verbs()[command.deed.verb as usize])?;
+    rules.check(now, &command.deed)
+}
+
+/// What the actor can do now.
+pub fn offers(game: &Game, zone: &Zone, actor: ActorId) -> Vec<Command> {
+    let mut offers = Vec::new();
+    let Some(now) = zone.reader(game, actor).filter(|now| now.ending().is_none()) else { return offers };
+    for (rules, system) in game.systems.iter().zip(0..) {
+        rules.candidates(&now, &mut |deed| {
+            let command = Command { system, deed };
+            if check(&now, &command).is_ok() {
+                offers.push(command);
+            }
+        });
+    }
+    offers
+}
+
+/// The command as it can be typed.
+pub fn spell(game: &Game, command: &Command) -> String {
+    game.systems[command.system as usize].spell(&command.deed)
+}
+
+/// Reads a typed command that can be given now.
+pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
+    if typed.len() > limits::COMMAND_BYTES {
+        return Err(Refusal::new("That command is longer than the limit of 1,000 bytes."));
+    }
+    let words: Vec<&str> =
+        typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
+    let Some((word, rest)) = words.split_first() else { return Err(Refusal::new("Type a command, or `help`.")) };
+    let (word, rest) = (word.to_lowercase(), rest.join(" "));
+    let mut first_refusal = None;
+    let mut attempt = |system: u8, deed: Result<Deed, Refusal>| {
+        let checked =
+            deed.map(|deed| Command { system, deed }).and_then(|command| check(now, &command).map(|()| command));
+        checked.map_err(|refusal| _ = first_refusal.get_or_insert(refusal)).ok()
+    };
+    let systems = || now.game.systems.iter().zip(0..);
+    for (rules, system) in systems() {
+        let named =
+            rules.verbs().iter().zip(0..).filter(|(verb, _)| verb.name == word || verb.synonyms.contains(&&*word));
+        for (verb, index) in named {
+            if let Some(command) = attempt(system, permit(now, verb).and_then(|()| rules.parse(now, index, &rest))) {
+                return Ok(command);
+            }
+        }
+    }
+    for (rules, system) in systems() {
+        if let Some(command) = rules.guess(now, &words.join(" ")).and_then(|deed| attempt(system, Ok(deed))) {
+            return Ok(command);
+        }
+    }
+    Err(first_refusal.unwrap_or_else(|| match nearest(&word, now.game.verbs().map(|verb| verb.name)) {
+        Some(verb) => Refusal::new(format!("There is no command `{word}`. Did you mean `{verb}`?")),
+        None => Refusal::new(format!("There is no command `{word}`. Try `help`.")),
+    }))
+}
+
+/// How well typed words name a thing, if they do. Lower is better, and an exact id always wins.
+pub fn fit(words: &str, id: &str, name: &str, aliases: &[String]) -> Option<u8> {
+    if words == id {
+        return Some(0);
+    }
+    let plain = |text: &str| {
+        let text = text.to_lowercase().replace('_', " ");
+        ["the ", "an ", "a "].iter().find_map(|article| text.strip_prefix(article)).unwrap_or(&text).to_owned()
+    };
+    let (words, name) = (plain(words), plain(name));
+    let fits = [
+        plain(id) == words,
+        aliases.iter().any(|alias| plain(alias) == words),
+        name == words,
+        name.split(' ').any(|word| word == words),
+    ];
+    fits.iter().position(|&fits| fits).map(|rank| rank as u8 + 1)
+}

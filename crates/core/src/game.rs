@@ -1,0 +1,198 @@
+//! The compiled game, which never changes while it is played.
+
+use std::sync::Arc;
+
+use talewright_content::{Diagnostics, Field, Picture, Sources, Span, parse_bool, parse_number};
+
+use crate::{
+    Map, Rules, Scope, SlotDef, SlotId, TextId, Value,
+    load::Language,
+    rules::{Block, Expr, Routine, RoutineId},
+};
+
+/// What `game.ini` says of every game.
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    pub id: String,
+    pub title: String,
+    pub version: u32,
+    pub description: String,
+    pub author: String,
+    pub cover: Option<Arc<str>>,
+    /// `#rrggbb`.
+    pub accent: Option<String>,
+    pub language: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum Topic {
+    /// A story event fired.
+    Event,
+    /// The actor arrived at a place.
+    Entered,
+    /// A picture is shown for this turn.
+    Picture,
+    /// The actor received some of a thing, or with a negative amount parted with it, other than by their own hand.
+    Received,
+    /// Some of a thing came into the world, or with a negative amount left it.
+    Stock,
+}
+
+/// Something that can happen, which faces and tests listen for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Signal {
+    pub topic: Topic,
+    pub name: Arc<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SignalId(pub u32);
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub id: String,
+    pub win: bool,
+    pub title: Option<String>,
+    pub span: Span,
+}
+
+/// Something that an author expects a player to be able to meet.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    /// The list that it is reported under, such as `items`.
+    pub list: &'static str,
+    pub id: String,
+    pub span: Span,
+    /// It is met by a turn that sends this signal, or that ends with `holds` true.
+    pub signal: Option<SignalId>,
+    pub holds: Expr,
+}
+
+/// A thing that is counted. Its total changes only by the amounts of its signal.
+#[derive(Clone, Debug)]
+pub struct Stock {
+    pub id: String,
+    pub name: String,
+    pub total: Expr,
+    pub signal: SignalId,
+}
+
+/// Who supplies a zone's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// Each accepted command is a tick.
+    Turns,
+    /// The host sends ticks.
+    Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct ZoneDef {
+    pub id: String,
+    pub clock: Clock,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OptionKind {
+    Boolean,
+    Number { min: f64, max: f64 },
+    Choice(Vec<String>),
+}
+
+/// A variable that the player sets before the game starts.
+#[derive(Clone, Debug)]
+pub struct GameOption {
+    pub id: String,
+    pub label: String,
+    pub flags: Vec<String>,
+    pub kind: OptionKind,
+    pub default: Value,
+    pub slot: SlotId,
+}
+
+impl OptionKind {
+    /// The error says what would be accepted.
+    pub fn read(&self, text: &str) -> Result<Value, String> {
+        let value = match self {
+            Self::Boolean => parse_bool(text).map(Value::Bool),
+            Self::Number { min, max } => {
+                parse_number(text).filter(|n| libm::trunc(*n) == *n && (min..=max).contains(&n)).map(Value::Number)
+            }
+            Self::Choice(choices) => choices
+                .iter()
+                .find(|choice| choice.eq_ignore_ascii_case(text.trim()))
+                .map(|found| found.as_str().into()),
+        };
+        value.ok_or_else(|| self.accepted())
+    }
+
+    pub fn accepted(&self) -> String {
+        match self {
+            Self::Boolean => "true or false".to_owned(),
+            Self::Number { min, max } => format!("a whole number from {min} to {max}"),
+            Self::Choice(choices) => format!("one of {}", choices.join(", ")),
+        }
+    }
+}
+
+/// A game's folder with every name resolved and every expression parsed.
+#[derive(Default)]
+pub struct Game {
+    pub manifest: Manifest,
+    pub sources: Sources,
+    /// The pictures that the game uses, by path.
+    pub pictures: Map<Arc<str>, Picture>,
+    pub options: Vec<GameOption>,
+    pub zones: Vec<ZoneDef>,
+    /// The slot that says where an actor is.
+    pub place: Option<SlotId>,
+    pub endings: Vec<Ending>,
+    pub goals: Vec<Goal>,
+    pub stocks: Map<String, Stock>,
+    /// States that the author means to be dead ends.
+    pub doomed: Vec<(Expr, Span)>,
+    pub routines: Vec<Routine>,
+    pub(crate) systems: Vec<Box<dyn Rules>>,
+    pub(crate) slots: [Vec<SlotDef>; 3],
+    pub(crate) slots_by_key: Map<Arc<str>, SlotId>,
+    pub(crate) signals: Map<Signal, ()>,
+    /// The words round each gap.
+    pub(crate) texts: Map<TextId, Vec<String>>,
+    pub(crate) language: Language,
+    /// From a `kind:id` that a thing had to the one that it has.
+    pub(crate) renames: Map<String, String>,
+    /// What a save needs to leave each version, in order.
+    pub(crate) migrations: Vec<(u32, Block)>,
+    /// Makes a character consistent again after loading, whatever the author has edited.
+    pub(crate) repairs: Block,
+    /// What a tick does to the timed variables of each character, and to those that are shared.
+    pub(crate) character_countdown: Block,
+    pub(crate) shared_countdown: Block,
+}
+
+impl Game {
+    /// 0 while the game goes on, and then one more than the ending's position in `endings`.
+    pub const ENDING: SlotId = SlotId { scope: Scope::Character, index: 0 };
+
+    #[inline]
+    pub fn slot(&self, slot: SlotId) -> &SlotDef {
+        &self.slots[slot.scope as usize][slot.index as usize]
+    }
+
+    pub fn slots(&self, scope: Scope) -> impl Iterator<Item = (SlotId, &SlotDef)> {
+        self.slots[scope as usize].iter().zip(0..).map(move |(def, index)| (SlotId { scope, index }, def))
+    }
+
+    pub fn routine(&self, routine: RoutineId) -> &Routine {
+        &self.routines[routine.0 as usize]
+    }
+
+    pub fn signal(&self, signal: SignalId) -> &Signal {
+        self.signals.get_index(signal.0 as usize).expect("a signal belongs to the game that made it").0
+    }
+
+    /// Compiles a condition that is written outside the game's definitions, such as in a playthrough.
+    pub fn condition(&self, field: &Field, diagnostics: &mut Diagnostics) -> Expr {
+        self.language.condition(field, diagnostics)
+    }
+}

@@ -1,0 +1,40 @@
+//! The engine's core: a compiled [`Game`], plain state, and [`step`], [`offers`] and [`view`] over them.
+//!
+//! This crate knows no mechanic. A [`System`] brings one.
+
+mod command;
+mod dice;
+mod game;
+pub mod limits;
+mod load;
+mod model;
+pub mod rules;
+mod save;
+mod slot;
+mod state;
+mod step;
+mod system;
+mod text;
+mod turn;
+mod value;
+mod view;
+mod world;
+
+pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, spell};
+pub use dice::{Dice, Faces, Roll, Seeded, Stream};
+pub use game::{Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Signal, SignalId, Stock, Topic, ZoneDef};
+pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, load};
+pub use model::{Action, Model};
+pub use save::{Restored, Save, SaveError};
+pub use slot::{Keep, Scope, SlotDef, SlotId, SlotKind};
+pub use state::{Activity, ActorId, Character, Reader, Zone, ZoneId};
+pub use step::{Event, Input, Message, Outcome, step};
+pub use system::{Compile, Rules, System};
+pub use text::{Line, Phrase, TextId, Variants, stable_hash};
+pub use turn::{Halt, Turn};
+pub use value::{Type, Value};
+pub use view::{Area, Audience, Button, Ended, Entry, Hotspot, Layer, Panel, Role, View, view};
+pub use world::World;
+
+/// A map that iterates in the order of insertion, so that no result depends on a hash.
+pub type Map<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

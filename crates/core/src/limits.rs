@@ -1,0 +1,15 @@
+//! What a game's rules may cost. `docs/format.md` lists the same figures.
+
+pub const SLOTS: usize = 1_000_000;
+pub const LOOP_ROUNDS: u32 = 1_000;
+pub const CALL_DEPTH: u32 = 100;
+/// Steps of work in one turn: one for each effect, each part of an expression and each byte of text.
+pub const FUEL: u64 = 10_000_000;
+pub const DIE_FACES: f64 = 1e6;
+pub const TEXT_VALUE_BYTES: usize = 10_000;
+pub const COMMAND_BYTES: usize = 1_000;
+pub const SAVE_BYTES: usize = 16 << 20;
+/// Messages that one input may set off among a game's zones.
+pub const MESSAGES: usize = 10_000;
+/// Ticks that a timed variable can last.
+pub const LASTS: u32 = 10_000;

@@ -1,0 +1,206 @@
+//! What a system registers with while a game loads.
+
+use std::{
+    any::{Any, TypeId},
+    rc::Rc,
+    sync::Arc,
+};
+
+use talewright_content::{Diagnostics, Files, Problem, Record, Span};
+
+use super::{Function, Names, Reading, Shape, names};
+use crate::{
+    Clock, Ending, Game, Goal, Map, Phrase, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, TextId, Topic,
+    ZoneDef, ZoneId, limits,
+    rules::{Block, Expr, Routine, RoutineId, Stmt},
+    stable_hash,
+};
+
+pub(super) type Expand = Rc<dyn Fn(&mut Builder<'_>, &Record) -> Option<Block>>;
+
+/// A game under construction. Whatever reads an attribute reports its own mistakes and returns `None` or a
+/// stand-in, so that loading goes on and finds the rest.
+pub struct Builder<'a> {
+    /// The `[game]` section of `game.ini`.
+    pub settings: &'a Record,
+    pub diagnostics: Diagnostics,
+    pub(super) files: &'a Files,
+    pub(super) records: &'a [Record],
+    pub(super) game: Game,
+    pub(super) effects: Map<&'static str, (&'static Shape, Expand)>,
+    /// The timer of each variable that has `lasts`, and how long that is.
+    pub(super) timers: Map<SlotId, (SlotId, u32)>,
+    ending_keys: Map<Arc<String>, ()>,
+    routines_by_name: Map<String, RoutineId>,
+    shared: Vec<(TypeId, Arc<dyn Any + Send + Sync>)>,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(reading: Reading<'a>, settings: &'a Record, records: &'a [Record]) -> Self {
+        let mut builder = Self {
+            settings,
+            diagnostics: reading.diagnostics,
+            files: reading.files,
+            records,
+            game: Game { sources: reading.sources, ..Game::default() },
+            effects: Map::default(),
+            timers: Map::default(),
+            ending_keys: Map::from_iter([(Arc::new("none".to_owned()), ())]),
+            routines_by_name: Map::default(),
+            shared: Vec::new(),
+        };
+        let salvaged = reading.broken.iter().flat_map(|text| names::salvage(text));
+        builder.game.language.directory.excused.extend(salvaged.map(|id| (id.to_owned(), ())));
+        builder.slot(Scope::Character, SlotDef::new("ending", 0));
+        super::effects::declare(&mut builder);
+        builder
+    }
+
+    pub(super) fn finish(mut self) -> (Game, Diagnostics) {
+        self.game.slots[Scope::Character as usize][Game::ENDING.index as usize].kind =
+            SlotKind::Named(Arc::new(self.ending_keys));
+        if self.game.zones.is_empty() {
+            self.game.zones.push(ZoneDef { id: "main".to_owned(), clock: Clock::Turns });
+        }
+        (self.game, self.diagnostics)
+    }
+
+    pub fn error(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
+        self.diagnostics.error(span, message, help);
+    }
+
+    pub fn warn(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
+        self.diagnostics.push(Problem::warning(span, message).help(help));
+    }
+
+    /// The top-level definitions of one kind. For a kind with ids, the positions are those of its [`Names`].
+    pub fn definitions(&self, kind: &str) -> Vec<&'a Record> {
+        self.records.iter().filter(|record| record.is(kind)).collect()
+    }
+
+    pub fn names(&self, kind: &str) -> Names {
+        self.game.language.directory.kinds.get(kind).cloned().unwrap_or_default()
+    }
+
+    /// Something that several systems use, declared by whichever asks first.
+    pub fn shared<T: Any + Send + Sync>(&mut self, declare: impl FnOnce(&mut Self) -> Arc<T>) -> Arc<T> {
+        let found = self.shared.iter().find(|(kind, _)| *kind == TypeId::of::<T>());
+        found.and_then(|(_, shared)| shared.clone().downcast().ok()).unwrap_or_else(|| {
+            let shared = declare(self);
+            self.shared.push((TypeId::of::<T>(), shared.clone()));
+            shared
+        })
+    }
+
+    pub fn slot(&mut self, scope: Scope, def: SlotDef) -> SlotId {
+        let slots = &mut self.game.slots[scope as usize];
+        let slot = SlotId { scope, index: slots.len() as u32 };
+        if !matches!(def.keep, crate::Keep::Derived(_)) {
+            self.game.slots_by_key.insert(def.key.clone(), slot);
+        }
+        slots.push(def);
+        slot
+    }
+
+    /// Whether the state can grow by this many slots. If it cannot, that is reported at `span`.
+    pub fn has_room_for(&mut self, slots: usize, span: Span) -> bool {
+        let fits = self.game.slots.iter().map(Vec::len).sum::<usize>() + slots <= limits::SLOTS;
+        if !fits {
+            let message = "this takes the game's state past the limit of 1,000,000 values";
+            self.error(span, message, "an item with copies needs a value for each scene; make fewer items with copies");
+        }
+        fits
+    }
+
+    /// A new character starts in the zone that is declared first.
+    pub fn zone(&mut self, id: &str, clock: Clock) -> ZoneId {
+        self.game.zones.push(ZoneDef { id: id.to_owned(), clock });
+        ZoneId(self.game.zones.len() as u32 - 1)
+    }
+
+    pub fn signal(&mut self, topic: Topic, name: &str) -> SignalId {
+        SignalId(self.game.signals.insert_full(Signal { topic, name: name.into() }, ()).0 as u32)
+    }
+
+    /// An empty routine, which can be called before [`Self::define`] gives it a body.
+    pub fn routine(&mut self, name: &str, span: Span) -> RoutineId {
+        self.game.routines.push(Routine { name: name.to_owned(), span, body: Vec::new() });
+        RoutineId(self.game.routines.len() as u32 - 1)
+    }
+
+    /// The routine of this name, whose body is made the first time that it is asked for.
+    pub fn routine_once(&mut self, name: &str, span: Span, body: impl FnOnce() -> Block) -> RoutineId {
+        if let Some(routine) = self.routines_by_name.get(name) {
+            return *routine;
+        }
+        let routine = self.routine(name, span);
+        self.define(routine, body());
+        self.routines_by_name.insert(name.to_owned(), routine);
+        routine
+    }
+
+    pub fn define(&mut self, routine: RoutineId, body: Block) {
+        self.game.routines[routine.0 as usize].body = body;
+    }
+
+    /// The statements that end the game this way. `key` names the ending in saves, as a slot's key does.
+    pub fn ending(&mut self, key: String, ending: Ending) -> Block {
+        let (index, earlier) = self.ending_keys.insert_full(Arc::new(key), ());
+        if earlier.is_none() {
+            self.game.endings.push(ending);
+        }
+        vec![Stmt::set(Game::ENDING, index as u32), Stmt::Stop]
+    }
+
+    /// Statements to run on each character that is loaded from a save. They must leave a sound state as it is.
+    pub fn on_restore(&mut self, repairs: Block) {
+        self.game.repairs.extend(repairs);
+    }
+
+    /// Names the slot that says where an actor is.
+    pub fn locate_by(&mut self, place: SlotId) {
+        self.game.place = Some(place);
+    }
+
+    pub fn goal(&mut self, goal: Goal) {
+        self.game.goals.push(goal);
+    }
+
+    pub fn stock(&mut self, stock: Stock) {
+        self.game.stocks.insert(stock.id.clone(), stock);
+    }
+
+    pub fn function(&mut self, name: &'static str, function: Function) {
+        if self.game.language.functions.insert(name, function).is_some() {
+            self.clash(format!("two systems define the function `{name}`"));
+        }
+    }
+
+    /// `expand` turns one use of the effect into statements.
+    pub fn effect(
+        &mut self,
+        shape: &'static Shape,
+        expand: impl Fn(&mut Builder<'_>, &Record) -> Option<Block> + 'static,
+    ) {
+        if self.effects.insert(shape.name, (shape, Rc::new(expand))).is_some() {
+            self.clash(format!("two systems define the effect `<{}>`", shape.name));
+        }
+    }
+
+    pub(super) fn clash(&mut self, message: String) {
+        let span = self.settings.get("systems").map_or(self.settings.span(), |systems| systems.span);
+        self.error(span, message, "these systems cannot be used together");
+    }
+
+    /// The engine's own words, with a value for each `{}`.
+    pub fn words(&mut self, wording: &str, values: Vec<Expr>) -> Phrase {
+        self.phrase(wording.split("{}").map(str::to_owned).collect(), values)
+    }
+
+    pub(super) fn phrase(&mut self, words: Vec<String>, values: Vec<Expr>) -> Phrase {
+        let text = TextId(stable_hash(words.iter().flat_map(|words| words.bytes().chain([0]))));
+        let bytes = words.iter().map(String::len).sum::<usize>() as u32;
+        self.game.texts.entry(text).or_insert(words);
+        Phrase { text, values, bytes }
+    }
+}

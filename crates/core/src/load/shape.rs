@@ -1,0 +1,128 @@
+//! What each element may hold, and the check that it holds nothing else.
+
+use talewright_content::{Diagnostics, Record, nearest};
+
+use super::Builder;
+use crate::System;
+
+/// The form of a definition, an effect, or a part of one.
+#[derive(Debug)]
+pub struct Shape {
+    pub name: &'static str,
+    /// A definition that requires `id` declares a name, of the kind that the shape is named.
+    pub required: &'static [&'static str],
+    pub optional: &'static [&'static str],
+    pub children: &'static [&'static Shape],
+    /// Whether any effect may stand among its children.
+    pub has_effects: bool,
+    pub has_prose: bool,
+}
+
+impl Shape {
+    pub const fn new(name: &'static str, required: &'static [&'static str], optional: &'static [&'static str]) -> Self {
+        Self { name, required, optional, children: &[], has_effects: false, has_prose: false }
+    }
+
+    pub const fn with_children(self, children: &'static [&'static Shape]) -> Self {
+        Self { children, ..self }
+    }
+
+    pub const fn with_effects(self) -> Self {
+        Self { has_effects: true, ..self }
+    }
+
+    pub const fn with_prose(self) -> Self {
+        Self { has_prose: true, ..self }
+    }
+
+    pub(super) fn is_named(&self) -> bool {
+        self.required.contains(&"id")
+    }
+
+    /// `<text if="...">`.
+    pub const TEXT: Self = Self::new("text", &[], &["if"]).with_prose();
+    /// `<image src="..." if="...">`.
+    pub const IMAGE: Self = Self::new("image", &[], &["src", "image", "if"]);
+}
+
+pub(super) fn check_root(root: &Record, diagnostics: &mut Diagnostics) {
+    for attribute in &root.attributes {
+        diagnostics.error(attribute.name.span, "`<game>` takes no attributes", "a game's parameters go in game.ini");
+    }
+    if let Some(prose) = &root.prose {
+        diagnostics.error(prose.span, "this text is outside every definition", "put it in a `<text>`, or in a comment");
+    }
+}
+
+pub(super) fn check_definitions(builder: &mut Builder<'_>, shapes: &[&'static Shape], available: &[&dyn System]) {
+    let effects: Vec<&'static Shape> = builder.effects.values().map(|(shape, _)| *shape).collect();
+    let mut checker = Checker { diagnostics: &mut builder.diagnostics, effects: &effects };
+    for record in builder.records {
+        let name = &record.name.text;
+        if let Some(shape) = shapes.iter().find(|shape| record.is(shape.name)) {
+            checker.check(record, shape);
+        } else if let Some(system) = available.iter().find(|system| system.shapes().iter().any(|s| record.is(s.name))) {
+            let message = format!("`<{name}>` belongs to the system `{}`, which this game does not use", system.name());
+            checker.diagnostics.error(record.span(), message, "add it to `systems` in game.ini");
+        } else {
+            checker.unknown(record, "game", shapes);
+        }
+    }
+}
+
+struct Checker<'a> {
+    diagnostics: &'a mut Diagnostics,
+    effects: &'a [&'static Shape],
+}
+
+impl Checker<'_> {
+    fn check(&mut self, record: &Record, shape: &Shape) {
+        let known = shape.required.iter().chain(shape.optional).copied();
+        let mut misspelt = Vec::new();
+        for attribute in record.attributes.iter().filter(|found| !known.clone().any(|name| name == found.name.text)) {
+            let name = &attribute.name;
+            misspelt.extend(nearest(&name.text, known.clone()));
+            let message = format!("`<{}>` has no attribute `{}`", shape.name, name.text);
+            self.diagnostics.unknown(name.span, message, &name.text, known.clone());
+        }
+        for name in shape.required.iter().filter(|name| record.get(name).is_none() && !misspelt.contains(name)) {
+            let message = format!("this `<{}>` has no `{name}`", shape.name);
+            self.diagnostics.error(record.span(), message, format!("add `{name}=\"…\"`"));
+        }
+        if let Some(prose) = record.prose.as_ref().filter(|_| !shape.has_prose) {
+            let message = format!("text cannot stand directly in `<{}>`", shape.name);
+            let takes_text = shape.has_effects || shape.children.iter().any(|child| child.name == "text");
+            self.diagnostics.error(
+                prose.span,
+                message,
+                if takes_text { "put it in `<text>` … `</text>`" } else { "remove it" },
+            );
+        }
+        let effects = if shape.has_effects { self.effects } else { &[] };
+        for child in &record.children {
+            match shape.children.iter().chain(effects).find(|shape| child.is(shape.name)) {
+                Some(shape) => self.check(child, shape),
+                None if shape.has_prose => self.diagnostics.error(
+                    child.span(),
+                    format!("`<{}>` holds plain text, and no `<{}>`", shape.name, child.name.text),
+                    "write `&lt;` to show a `<`, and leave a blank line to start a paragraph",
+                ),
+                None => self.unknown(child, shape.name, &[shape.children, effects].concat()),
+            }
+        }
+    }
+
+    /// Reports the element. Its contents are still checked as what it most likely is, so that one run finds all.
+    fn unknown(&mut self, record: &Record, parent: &str, known: &[&'static Shape]) {
+        let (name, names) = (&record.name.text, known.iter().map(|shape| shape.name));
+        let message = format!("`<{parent}>` cannot hold `<{name}>`");
+        if known.is_empty() {
+            return self.diagnostics.error(record.span(), message, format!("close `<{parent}>` with `/>` before this"));
+        }
+        self.diagnostics.unknown(record.span(), message, name, names.clone());
+        let meant = nearest(name, names).and_then(|meant| known.iter().find(|shape| shape.name == meant));
+        if let Some(shape) = meant.filter(|shape| shape.required.iter().all(|name| record.get(name).is_some())) {
+            self.check(record, shape);
+        }
+    }
+}

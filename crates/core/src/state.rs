@@ -1,0 +1,154 @@
+//! State: plain values, owned by a character, a zone or the realm.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Ending, Game, Scope, SlotId, Stream, Value,
+    rules::{Env, Expr, Fault},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ActorId(pub u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ZoneId(pub u32);
+
+/// Something that an actor is in the middle of. It narrows what they may do and pauses nobody else.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Activity {
+    /// Only verbs that name this under `during` can be used while it is on top.
+    pub kind: String,
+    /// Names and numbers, never positions, since a save keeps them as they are.
+    pub data: Vec<Value>,
+}
+
+/// What travels with a player from zone to zone.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Character {
+    pub actor: ActorId,
+    pub(crate) values: Vec<Value>,
+    pub(crate) activities: Vec<Activity>,
+    /// False until the character first joins a zone, which starts their game.
+    pub(crate) begun: bool,
+}
+
+pub(crate) fn initial_values(game: &Game, scope: Scope) -> Vec<Value> {
+    game.slots[scope as usize].iter().map(|def| def.initial.clone()).collect()
+}
+
+impl Character {
+    pub fn new(game: &Game, actor: ActorId) -> Self {
+        Self { actor, values: initial_values(game, Scope::Character), activities: Vec::new(), begun: false }
+    }
+}
+
+/// One unit of simulation. It shares no memory with any other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    pub id: ZoneId,
+    /// Ticks so far, which in a turn-based zone are turns.
+    pub ticks: u64,
+    pub(crate) values: Vec<Value>,
+    /// This zone's copy of the realm's values, kept current by messages.
+    pub(crate) realm: Vec<Value>,
+    /// In order of actor.
+    pub(crate) characters: Vec<Character>,
+    pub(crate) stream: Stream,
+}
+
+impl Zone {
+    pub fn new(game: &Game, id: ZoneId, seed: u64) -> Self {
+        Self {
+            id,
+            ticks: 0,
+            values: initial_values(game, Scope::Zone),
+            realm: initial_values(game, Scope::Realm),
+            characters: Vec::new(),
+            stream: Stream::new(seed, &game.zones[id.0 as usize].id),
+        }
+    }
+
+    pub fn actors(&self) -> impl Iterator<Item = ActorId> {
+        self.characters.iter().map(|character| character.actor)
+    }
+
+    /// Where the actor is among `characters`, or else where they would go.
+    pub(crate) fn seat(&self, actor: ActorId) -> Result<usize, usize> {
+        self.characters.binary_search_by_key(&actor, |character| character.actor)
+    }
+
+    /// The state as this actor's rules see it, if they are here.
+    pub fn reader<'a>(&'a self, game: &'a Game, actor: ActorId) -> Option<Reader<'a>> {
+        Some(Reader { game, zone: self, character: Some(&self.characters[self.seat(actor).ok()?]) })
+    }
+
+    /// A character's slot has no value to change when nobody is acting.
+    #[inline]
+    pub(crate) fn value_mut(&mut self, seat: Option<usize>, slot: SlotId) -> Option<&mut Value> {
+        let values = match slot.scope {
+            Scope::Character => &mut self.characters[seat?].values,
+            Scope::Zone => &mut self.values,
+            Scope::Realm => &mut self.realm,
+        };
+        Some(&mut values[slot.index as usize])
+    }
+}
+
+/// Read access to a zone, from the point of view of one actor or of nobody.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub game: &'a Game,
+    pub zone: &'a Zone,
+    pub(crate) character: Option<&'a Character>,
+}
+
+impl<'a> Reader<'a> {
+    /// With no actor, a character's slot reads as it does in a new game.
+    #[inline]
+    pub fn get(&self, slot: SlotId) -> &'a Value {
+        let values = match (slot.scope, self.character) {
+            (Scope::Character, Some(character)) => &character.values,
+            (Scope::Character, None) => return &self.game.slot(slot).initial,
+            (Scope::Zone, _) => &self.zone.values,
+            (Scope::Realm, _) => &self.zone.realm,
+        };
+        &values[slot.index as usize]
+    }
+
+    pub fn evaluate(&self, expression: &Expr) -> Result<Value, Fault> {
+        expression.evaluate(&mut { *self })
+    }
+
+    pub fn test(&self, condition: &Expr) -> Result<bool, Fault> {
+        condition.test(&mut { *self })
+    }
+
+    /// For display, where a condition that faults counts as false.
+    pub fn holds(&self, condition: &Expr) -> bool {
+        self.test(condition).unwrap_or(false)
+    }
+
+    pub fn activity(&self) -> Option<&'a Activity> {
+        self.character?.activities.last()
+    }
+
+    /// The id of the place where the actor is.
+    pub fn place(&self) -> &'a str {
+        let key = self.game.place.and_then(|slot| match &self.game.slot(slot).kind {
+            crate::SlotKind::Named(table) => table.get_index(self.get(slot).index() as usize),
+            _ => None,
+        });
+        key.and_then(|(key, ())| key.split_once(':')).map_or("", |(_, id)| id)
+    }
+
+    pub fn ending(&self) -> Option<&'a Ending> {
+        self.game.endings.get(self.get(Game::ENDING).index().checked_sub(1)? as usize)
+    }
+}
+
+impl Env for Reader<'_> {
+    #[inline]
+    fn get(&self, slot: SlotId) -> &Value {
+        Reader::get(self, slot)
+    }
+}

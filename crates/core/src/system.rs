@@ -1,0 +1,69 @@
+//! How a mechanic plugs into the engine.
+
+use crate::{Builder, Deed, Halt, Model, Reader, Refusal, Shape, Turn, Verb, View};
+
+/// The second half of loading a system, run once every system has declared its names.
+pub type Compile = Box<dyn FnOnce(&mut Builder<'_>) -> Box<dyn Rules>>;
+
+/// A mechanic that `game.ini` can list under `systems`.
+pub trait System: Send + Sync {
+    fn name(&self) -> &'static str;
+
+    /// The definitions that it reads.
+    fn shapes(&self) -> Vec<&'static Shape>;
+
+    /// The keys that it reads from `game.ini`.
+    fn settings(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// Registers its slots, functions and effects. Rules are compiled afterwards, by what this returns, so that
+    /// they can use those of any system.
+    fn declare(&self, builder: &mut Builder<'_>) -> Compile;
+}
+
+/// A system, compiled for one game.
+pub trait Rules: Send + Sync {
+    fn verbs(&self) -> &[Verb];
+
+    /// Whether this game has any use for a verb. `help` leaves out those that it has none for.
+    fn uses(&self, _verb: u8) -> bool {
+        true
+    }
+
+    /// Reads the words that a player typed after a verb.
+    fn parse(&self, now: &Reader<'_>, verb: u8, words: &str) -> Result<Deed, Refusal>;
+
+    /// Reads words that start with no verb, such as an exit's alias.
+    fn guess(&self, _now: &Reader<'_>, _words: &str) -> Option<Deed> {
+        None
+    }
+
+    /// The deed as it can be typed.
+    fn spell(&self, deed: &Deed) -> String;
+
+    /// Every deed that might be possible now. `check` has the last word on each.
+    fn candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed));
+
+    /// The one test of whether a deed may be done, for offering it and for doing it.
+    fn check(&self, now: &Reader<'_>, deed: &Deed) -> Result<(), Refusal>;
+
+    /// Does a deed that has passed `check`.
+    fn act(&self, turn: &mut Turn<'_>, deed: &Deed) -> Result<(), Halt>;
+
+    /// A character has joined the zone. `is_new` holds at the start of their game.
+    fn enter(&self, _turn: &mut Turn<'_>, _is_new: bool) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// Time has passed in the zone. Nobody is acting.
+    fn elapse(&self, _turn: &mut Turn<'_>, _ticks: u32) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// Adds the panels that this actor may see.
+    fn view(&self, now: &Reader<'_>, view: &mut View);
+
+    /// Adds its rules to the prover's model: as exact actions, as a stated summary, or as unsupported.
+    fn lower(&self, model: &mut Model);
+}

@@ -1,0 +1,81 @@
+//! Text that players see. A turn records which text was said, and a face spells it out later.
+
+use crate::{
+    Game, Reader, Value,
+    rules::{Arm, Expr, Stmt},
+};
+
+/// FNV-1a with a final mix: the same on every platform and in every release, since saves depend on it.
+pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let fold = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let hash = bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, fold);
+    (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// Names a text by its wording, so it means the same after the game is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct TextId(pub(crate) u64);
+
+/// A text with an expression for each gap in it.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub text: TextId,
+    pub values: Vec<Expr>,
+    pub(crate) bytes: u32,
+}
+
+/// A text with a value for each gap in it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Line {
+    pub text: TextId,
+    pub values: Vec<Value>,
+}
+
+impl Line {
+    /// Its paragraphs. A line from an earlier version of the game may have none.
+    pub fn paragraphs(&self, game: &Game) -> Vec<String> {
+        let mut whole = String::new();
+        for (gap, words) in game.texts.get(&self.text).into_iter().flatten().enumerate() {
+            whole.push_str(words);
+            if let Some(value) = self.values.get(gap) {
+                whole.extend(value.to_string().chars().map(|c| if c.is_control() { ' ' } else { c }));
+            }
+        }
+        whole.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()).map(str::to_owned).collect()
+    }
+}
+
+impl Phrase {
+    /// What saying it costs, which bounds the text that one turn can make.
+    pub fn fuel(&self) -> u64 {
+        const GAP: u64 = 200;
+        u64::from(self.bytes) + GAP * (self.values.len() as u64 + 1)
+    }
+
+    /// The phrase as a description, in which a value that faults shows as `?`.
+    pub fn line(&self, now: &Reader<'_>) -> Line {
+        let values = self.values.iter().map(|value| now.evaluate(value).unwrap_or_else(|_| "?".into()));
+        Line { text: self.text, values: values.collect() }
+    }
+}
+
+/// Alternatives, of which the first whose condition holds is shown.
+#[derive(Clone, Debug)]
+pub struct Variants<T>(pub Vec<(Expr, T)>);
+
+impl<T> Variants<T> {
+    pub fn pick(&self, now: &Reader<'_>) -> Option<&T> {
+        self.0.iter().find(|(when, _)| now.holds(when)).map(|(_, variant)| variant)
+    }
+}
+
+impl Variants<Phrase> {
+    pub fn paragraphs(&self, now: &Reader<'_>) -> Vec<String> {
+        self.pick(now).map(|phrase| phrase.line(now).paragraphs(now.game)).unwrap_or_default()
+    }
+
+    /// A statement that says the first that holds.
+    pub fn said(self) -> Stmt {
+        Stmt::First(self.0.into_iter().map(|(when, phrase)| Arm::new(when, vec![Stmt::Say(phrase)])).collect())
+    }
+}

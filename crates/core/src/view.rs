@@ -1,0 +1,165 @@
+//! What an audience may know, as panels that any face can draw.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::{ActorId, Game, Reader, Zone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Actor(ActorId),
+    /// The game's author, looking over this actor's shoulder. Systems may show what players cannot see.
+    Author(ActorId),
+}
+
+/// A box in a picture's own units.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Layer {
+    pub image: Arc<str>,
+    /// The whole picture if absent.
+    pub area: Option<Area>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Hotspot {
+    pub area: Area,
+    pub role: Role,
+    pub button: Button,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Button {
+    pub label: String,
+    /// As it would be typed.
+    pub command: String,
+}
+
+/// One thing in a list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Entry {
+    pub id: String,
+    pub label: String,
+    pub image: Option<Arc<str>>,
+    pub count: u32,
+    /// A few words on its state: charges left, or why it cannot be chosen.
+    pub note: Option<String>,
+    /// What examining it shows.
+    pub description: Vec<String>,
+    /// Other words that a player may type for it.
+    pub aliases: Vec<String>,
+    /// What choosing it does, if it can be chosen.
+    pub command: Option<String>,
+    /// What else can be done with it.
+    pub buttons: Vec<Button>,
+}
+
+impl Entry {
+    /// Its label, with its count if that is not 1.
+    pub fn counted_label(&self) -> String {
+        if self.count > 1 { format!("{} × {}", self.label, self.count) } else { self.label.clone() }
+    }
+}
+
+/// What a list is for, which tells a face where to put it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Exits,
+    Things,
+    Actions,
+    Party,
+    Inventory,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Panel {
+    /// Layers from the bottom up.
+    Picture {
+        width: f64,
+        height: f64,
+        layers: Vec<Layer>,
+        hotspots: Vec<Hotspot>,
+    },
+    Prose {
+        paragraphs: Vec<String>,
+    },
+    List {
+        role: Role,
+        title: String,
+        entries: Vec<Entry>,
+        capacity: Option<u32>,
+    },
+    /// A question. The command is `verb`, a space and the answer.
+    Prompt {
+        question: String,
+        verb: String,
+        suggestion: String,
+        max_length: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Ended {
+    pub id: String,
+    pub win: bool,
+    pub title: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct View {
+    /// The id of the place where the actor is.
+    pub place: String,
+    pub title: String,
+    pub panels: Vec<Panel>,
+    pub ending: Option<Ended>,
+    #[serde(skip)]
+    pub is_for_author: bool,
+}
+
+impl View {
+    /// The entries of every list with this role.
+    pub fn entries(&self, wanted: Role) -> impl Iterator<Item = &Entry> {
+        self.panels.iter().flat_map(move |panel| match panel {
+            Panel::List { role, entries, .. } if *role == wanted => entries.as_slice(),
+            _ => &[],
+        })
+    }
+
+    /// The prose, and any question that is being asked.
+    pub fn description(&self) -> Vec<String> {
+        let paragraphs = self.panels.iter().flat_map(|panel| match panel {
+            Panel::Prose { paragraphs } => paragraphs.as_slice(),
+            Panel::Prompt { question, .. } => std::slice::from_ref(question),
+            _ => &[],
+        });
+        paragraphs.cloned().collect()
+    }
+}
+
+/// An audience whose actor is not in the zone sees nothing.
+pub fn view(game: &Game, zone: &Zone, audience: Audience) -> View {
+    let (Audience::Actor(actor) | Audience::Author(actor)) = audience;
+    let mut view = View { is_for_author: matches!(audience, Audience::Author(_)), ..View::default() };
+    if let Some(now) = zone.reader(game, actor) {
+        view.ending = now.ending().map(|end| Ended { id: end.id.clone(), win: end.win, title: end.title.clone() });
+        game.systems.iter().for_each(|rules| rules.view(&now, &mut view));
+    }
+    view
+}
+
+impl Reader<'_> {
+    /// Whether the actor is free to use the verbs that belong to no activity.
+    pub fn is_free(&self) -> bool {
+        self.ending().is_none() && self.activity().is_none()
+    }
+}

@@ -1,0 +1,59 @@
+//! The commands that cost no turn. They read the view alone, so they work in any game and can reveal nothing.
+
+use talewright_core::{Entry, Role, View, fit, limits};
+
+use crate::{Reply, Session};
+
+const FREE: [(&str, &str); 4] = [
+    ("look", "Describe this place again"),
+    ("examine THING", "Look closely at something"),
+    ("inventory", "List what you hold"),
+    ("help", "List the commands"),
+];
+
+/// `None` if this is not a free command.
+pub(crate) fn answer(session: &Session, typed: &str) -> Option<Reply> {
+    if typed.len() > limits::COMMAND_BYTES {
+        return None;
+    }
+    let mut words = typed.split_whitespace();
+    let (verb, rest) = (words.next()?.to_lowercase(), words.collect::<Vec<_>>().join(" "));
+    Some(match (verb.as_str(), rest.as_str()) {
+        ("look" | "l" | "examine" | "x", "" | "around") => Reply::Looked,
+        ("look" | "l" | "examine" | "x", thing) => examine(&session.view(), thing.strip_prefix("at ").unwrap_or(thing)),
+        ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(&session.view())]),
+        ("help" | "?", _) => Reply::Answered(help(session)),
+        _ => return None,
+    })
+}
+
+fn examine(view: &View, words: &str) -> Reply {
+    let entries = [Role::Inventory, Role::Things, Role::Party].into_iter().flat_map(|role| view.entries(role));
+    let fits = entries.filter_map(|entry| Some((fit(words, &entry.id, &entry.label, &entry.aliases)?, entry)));
+    match fits.min_by_key(|(fit, _)| *fit) {
+        Some((_, entry)) if entry.description.is_empty() && entry.note.is_none() => {
+            Reply::Answered(vec![format!("{}: you see nothing special.", entry.label)])
+        }
+        Some((_, entry)) => Reply::Answered(
+            entry.description.iter().cloned().chain(entry.note.iter().map(|note| format!("{note}."))).collect(),
+        ),
+        None if fit(words, &view.place, &view.title, &[]).is_some() => Reply::Looked,
+        None => Reply::Refused("You see nothing like that here.".to_owned()),
+    }
+}
+
+fn inventory(view: &View) -> String {
+    let held: Vec<String> = view.entries(Role::Inventory).map(Entry::counted_label).collect();
+    if held.is_empty() {
+        "You are carrying nothing.".to_owned()
+    } else {
+        format!("You are carrying: {}.", held.join(", "))
+    }
+}
+
+fn help(session: &Session) -> Vec<String> {
+    let activity = session.now().activity().map(|activity| activity.kind.as_str());
+    let verbs = session.game().verbs_in_use().filter(|verb| verb.during == activity);
+    let verbs = verbs.map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
+    verbs.chain(FREE.iter().map(|(usage, help)| format!("{usage}: {help}."))).collect()
+}

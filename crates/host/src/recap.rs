@@ -1,0 +1,106 @@
+//! What a turn did, kept small enough for a cookie and spelled out on demand.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use talewright_core::{Event, Game, Line, Outcome, Signal, Topic, View};
+
+/// Where among a turn's text the description of the place belongs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Description {
+    #[default]
+    Omitted,
+    /// The player arrived, and then things happened.
+    First,
+    /// Things happened, and the player ended up here.
+    Last,
+}
+
+/// It names texts and things as saves do, so it survives the author's edits.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Recap {
+    description: Description,
+    lines: Vec<Line>,
+    signals: Vec<(Signal, i32)>,
+    faults: Vec<String>,
+}
+
+/// A turn in words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Telling {
+    pub paragraphs: Vec<String>,
+    /// The story events that fired.
+    pub events: Vec<Arc<str>>,
+    /// Drawn over the place for this turn alone.
+    pub pictures: Vec<Arc<str>>,
+    /// The name of each thing that the rules gave, or with a negative amount took.
+    pub received: Vec<(String, i32)>,
+    /// Mistakes in the game's rules that undid the opening turn.
+    pub faults: Vec<String>,
+    description: Description,
+}
+
+impl Recap {
+    pub(crate) fn resumed() -> Self {
+        Self { description: Description::First, ..Self::default() }
+    }
+
+    pub(crate) fn of(game: &Game, outcome: Outcome, has_moved: bool) -> Self {
+        let mut recap = Self::default();
+        let mut last_arrival = None;
+        for event in outcome.events {
+            match event {
+                Event::Said(line) => recap.lines.push(line),
+                Event::Fault(fault) => recap.faults.push(fault.locate(&game.sources).to_string()),
+                Event::Signal(signal, amount) => match game.signal(signal) {
+                    Signal { topic: Topic::Stock, .. } => {}
+                    Signal { topic: Topic::Entered, name } => last_arrival = Some((name, recap.lines.len())),
+                    signal => recap.signals.push((signal.clone(), amount as i32)),
+                },
+            }
+        }
+        recap.description = match last_arrival {
+            Some((_, 0)) => Description::First,
+            Some(_) => Description::Last,
+            None if has_moved => Description::Last,
+            None => Description::Omitted,
+        };
+        recap.signals.extend(last_arrival.map(|(name, _)| (Signal { topic: Topic::Entered, name: name.clone() }, 1)));
+        recap
+    }
+
+    pub(crate) fn tell(&self, game: &Game, place: &str) -> Telling {
+        let mut telling = Telling { description: self.description, faults: self.faults.clone(), ..Telling::default() };
+        telling.paragraphs = self.lines.iter().flat_map(|line| line.paragraphs(game)).collect();
+        for (Signal { topic, name }, amount) in &self.signals {
+            match topic {
+                Topic::Event => telling.events.push(name.clone()),
+                Topic::Picture if game.pictures.contains_key(name) => telling.pictures.push(name.clone()),
+                Topic::Received => telling.received.extend(game.stocks.get(&**name).map(|s| (s.name.clone(), *amount))),
+                // An event has moved the player on from where they arrived.
+                Topic::Entered if **name != *place => telling.description = Description::Last,
+                _ => {}
+            }
+        }
+        telling
+    }
+}
+
+impl Telling {
+    /// Whether the player has come to a place, so that a face which scrolls should describe it.
+    pub fn describes(&self) -> bool {
+        self.description != Description::Omitted
+    }
+
+    /// Whether the place's description reads best before the turn's own text.
+    pub fn describes_first(&self) -> bool {
+        self.description == Description::First
+    }
+
+    /// All that the player reads for this turn, the description of a new place included.
+    pub fn text(&self, view: &View) -> Vec<String> {
+        let (told, described) =
+            (self.paragraphs.clone(), if self.describes() { view.description() } else { Vec::new() });
+        if self.describes_first() { [described, told] } else { [told, described] }.concat()
+    }
+}

@@ -1,0 +1,113 @@
+//! One player's game.
+
+use std::sync::Arc;
+
+use talewright_core::{
+    ActorId, Audience, Dice, Game, Reader, Refusal, Save, SaveError, Value, View, World, offers, parse, spell, view,
+};
+
+use crate::{Recap, Telling, free};
+
+/// What is chosen before a game starts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub seed: u64,
+    /// By the option's id. One that is absent keeps its default.
+    pub options: Vec<(String, Value)>,
+}
+
+impl Setup {
+    /// The world as it is before anybody joins it.
+    pub fn world(&self, game: &Game) -> World {
+        let mut world = World::new(game, self.seed);
+        for (id, value) in &self.options {
+            if let Some(option) = game.options.iter().find(|option| option.id == *id) {
+                world.set_option(option, value.clone());
+            }
+        }
+        world
+    }
+}
+
+/// What a typed command came to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// A turn was played, and [`Session::telling`] has it. This is the command in its standard spelling.
+    Played(String),
+    /// The player asked where they are, which costs no turn.
+    Looked,
+    /// The answer to any other command that costs no turn.
+    Answered(Vec<String>),
+    Refused(String),
+}
+
+#[derive(Clone)]
+pub struct Session {
+    game: Arc<Game>,
+    world: World,
+    actor: ActorId,
+    /// The last turn.
+    pub recap: Recap,
+}
+
+impl Session {
+    /// Starts a new game and plays its opening turn.
+    pub fn start(game: Arc<Game>, setup: &Setup, dice: &mut dyn Dice) -> Self {
+        let (mut world, actor) = (setup.world(&game), ActorId::default());
+        let opening = world.begin(&game, actor, dice).expect("nobody is in a new world");
+        Self { recap: Recap::of(&game, opening, true), game, world, actor }
+    }
+
+    /// Also gives what the player should be told of the author's edits since the save was made.
+    pub fn resume(game: Arc<Game>, save: &Save) -> Result<(Self, Vec<String>), SaveError> {
+        let restored = save.restore(&game)?;
+        let actor = restored.world.zones().iter().flat_map(|zone| zone.actors()).next();
+        let actor = actor.ok_or_else(|| SaveError::Damaged("it holds no character".to_owned()))?;
+        Ok((Self { game, world: restored.world, actor, recap: Recap::resumed() }, restored.notes))
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn now(&self) -> Reader<'_> {
+        self.world.reader(&self.game, self.actor).expect("a solo player never leaves the world")
+    }
+
+    pub fn save(&self) -> Save {
+        self.world.save(&self.game)
+    }
+
+    pub fn view(&self) -> View {
+        view(&self.game, self.now().zone, Audience::Actor(self.actor))
+    }
+
+    /// The commands that would be accepted now, as they can be typed.
+    pub fn offers(&self) -> Vec<String> {
+        offers(&self.game, self.now().zone, self.actor).iter().map(|command| spell(&self.game, command)).collect()
+    }
+
+    /// The last turn in words.
+    pub fn telling(&self) -> Telling {
+        self.recap.tell(&self.game, self.now().place())
+    }
+
+    pub fn command(&mut self, typed: &str, dice: &mut dyn Dice) -> Reply {
+        free::answer(self, typed).unwrap_or_else(|| match self.play(typed, dice) {
+            Ok(spelled) => Reply::Played(spelled),
+            Err(refusal) => Reply::Refused(refusal.explain(&self.game)),
+        })
+    }
+
+    fn play(&mut self, typed: &str, dice: &mut dyn Dice) -> Result<String, Refusal> {
+        let command = parse(&self.now(), typed)?;
+        let (spelled, before) = (spell(&self.game, &command), self.now().place().to_owned());
+        let outcome = self.world.act(&self.game, self.actor, command, dice)?;
+        self.recap = Recap::of(&self.game, outcome, before != self.now().place());
+        Ok(spelled)
+    }
+}

@@ -1,0 +1,199 @@
+//! Describes a scene to its player.
+
+use talewright_content::Picture;
+use talewright_core::{Area, Button, Entry, Hotspot, Layer, Panel, Reader, Role, View};
+
+use crate::{
+    Adventure,
+    events::Lasting,
+    verbs::{LONGEST_NAME, Move},
+};
+
+impl Adventure {
+    pub(crate) fn show(&self, now: &Reader<'_>, view: &mut View) {
+        let here = self.here(now);
+        let scene = &self.scenes[here as usize];
+        view.place = scene.naming.id.clone();
+        view.title = scene.naming.name.clone();
+
+        let mut lasting: Vec<&Lasting> =
+            self.events.lasting.at(here).into_iter().flatten().map(|event| &**event).collect();
+        lasting.retain(|event| now.get(event.done).is_true());
+        lasting.sort_by_key(|event| event.position);
+        let backdrop =
+            scene.pictures.pick(now).into_iter().chain(lasting.iter().filter_map(|event| event.image.as_ref()));
+        let overlays = scene.overlays.iter().filter(|overlay| now.holds(&overlay.when));
+        let layers = backdrop.map(|image| Layer { image: image.clone(), area: None });
+        let layers = layers.chain(overlays.map(|overlay| Layer { image: overlay.image.clone(), area: overlay.area }));
+
+        let mut painter = Painter { adventure: self, now, here, layers: layers.collect(), hotspots: Vec::new() };
+        let mut panels = Vec::new();
+        if now.activity().is_some() {
+            panels.push(Panel::Prompt {
+                question: self.name_question.clone().unwrap_or_else(|| "What is your name?".to_owned()),
+                verb: "name".to_owned(),
+                suggestion: self.suggested_name(now),
+                max_length: LONGEST_NAME as u32,
+            });
+        } else {
+            let text = lasting.iter().rev().find_map(|event| event.texts.pick(now)).or_else(|| scene.texts.pick(now));
+            panels.push(Panel::Prose {
+                paragraphs: text.map(|text| text.line(now).paragraphs(now.game)).unwrap_or_default(),
+            });
+            let list =
+                |role, title: &str, entries| Panel::List { role, title: title.to_owned(), entries, capacity: None };
+            if now.is_free() {
+                panels.push(list(Role::Exits, "Ways on", painter.exits()));
+                panels.push(list(Role::Things, "Lying here", painter.things()));
+                panels.push(list(Role::Actions, "Things to do", painter.actions()));
+                panels.push(list(Role::Party, "Play as", painter.party()));
+            }
+        }
+        let (entries, capacity) = (painter.inventory(), self.nouns.items.limit());
+        panels.push(Panel::List { role: Role::Inventory, title: "Carrying".to_owned(), entries, capacity });
+
+        let Painter { layers, hotspots, .. } = painter;
+        let whole =
+            layers.iter().find(|layer| layer.area.is_none()).and_then(|layer| now.game.pictures.get(&layer.image));
+        let (width, height) = whole.map_or(Picture::DEFAULT_SIZE, |picture| (picture.width, picture.height));
+        view.panels.push(Panel::Picture { width, height, layers, hotspots });
+        view.panels.extend(panels);
+    }
+}
+
+/// Makes a view's lists, and adds to the picture whatever has an area.
+struct Painter<'a> {
+    adventure: &'a Adventure,
+    now: &'a Reader<'a>,
+    here: u32,
+    layers: Vec<Layer>,
+    hotspots: Vec<Hotspot>,
+}
+
+impl Painter<'_> {
+    fn command(&self, chosen: &Move) -> Option<String> {
+        (self.now.is_free() && self.adventure.allow(self.now, chosen).is_ok()).then(|| self.adventure.write(chosen))
+    }
+
+    fn button(&self, label: String, chosen: &Move) -> Option<Button> {
+        Some(Button { label, command: self.command(chosen)? })
+    }
+
+    /// A hotspot stays while its command would be refused, so that a click can be told why.
+    fn mark(&mut self, area: Option<Area>, role: Role, label: String, chosen: &Move) {
+        let button = Button { label, command: self.adventure.write(chosen) };
+        self.hotspots.extend(area.map(|area| Hotspot { area, role, button }));
+    }
+
+    fn exits(&mut self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for exit in &self.adventure.scenes[self.here as usize].exits {
+            let chosen = Move::Go(exit.to);
+            let entry = if self.now.holds(&exit.when) {
+                Entry { command: self.command(&chosen), ..exit.naming.entry() }
+            } else if exit.barred.pick(self.now).is_some() {
+                Entry { note: Some(exit.barred.paragraphs(self.now).join(" ")), ..exit.naming.entry() }
+            } else {
+                continue;
+            };
+            self.mark(exit.area, Role::Exits, entry.label.clone(), &chosen);
+            entries.push(entry);
+        }
+        entries
+    }
+
+    fn item(&self, item: u32, count: u32) -> Entry {
+        let (def, thing) = (self.adventure.nouns.items.get(item), &self.adventure.things[item as usize]);
+        Entry {
+            image: thing.pictures.pick(self.now).cloned(),
+            count,
+            note: def.charges.map(|(charges, full)| format!("{} of {full} uses left", self.now.get(charges))),
+            description: thing.texts.paragraphs(self.now),
+            ..def.naming.entry()
+        }
+    }
+
+    fn things(&mut self) -> Vec<Entry> {
+        let items = &self.adventure.nouns.items;
+        let lying = items.indices().map(|item| (item, items.lying_now(self.now, item, self.here)));
+        let mut entries = Vec::new();
+        for (item, count) in lying.filter(|&(_, count)| count > 0).collect::<Vec<_>>() {
+            let mut entry = Entry { command: self.command(&Move::Take(item)), ..self.item(item, count) };
+            if entry.command.is_none() {
+                entry.note = Some("No room to carry it".to_owned());
+            }
+            let area = self.adventure.things[item as usize].area.filter(|_| items.get(item).found.contains(&self.here));
+            self.layers.extend(entry.image.clone().filter(|_| area.is_some()).map(|image| Layer { image, area }));
+            self.mark(area, Role::Things, format!("Take: {}", entry.label), &Move::Take(item));
+            entries.push(entry);
+        }
+        entries
+    }
+
+    fn actions(&mut self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for (action, index) in self.adventure.actions.iter().zip(0..).filter(|(action, _)| self.now.holds(&action.when))
+        {
+            self.mark(action.area, Role::Actions, action.naming.name.clone(), &Move::Do(index));
+            entries.push(Entry { command: self.command(&Move::Do(index)), ..action.naming.entry() });
+        }
+        entries.push(Entry {
+            id: "wait".into(),
+            label: "Wait".into(),
+            command: self.command(&Move::Wait),
+            ..Entry::default()
+        });
+        entries
+    }
+
+    fn party(&mut self) -> Vec<Entry> {
+        let (adventure, items) = (self.adventure, &self.adventure.nouns.items);
+        let mut entries = Vec::new();
+        for ((hero, role), index) in adventure.nouns.heroes.all.iter().zip(&adventure.cast).zip(0..) {
+            let place = self.now.get(hero.place).index();
+            let whereabouts = match adventure.scenes.get(place as usize) {
+                None => "Playing now",
+                Some(_) if place == self.here => "Here",
+                Some(scene) => &scene.naming.name,
+            };
+            let stowed = items.indices().filter(|&item| self.now.holds(&items.is_stowed(item, index)));
+            let stowed: Vec<&str> = stowed.map(|item| items.get(item).naming.name.as_str()).collect();
+            let note = if stowed.is_empty() {
+                whereabouts.to_owned()
+            } else {
+                format!("{whereabouts}, with: {}", stowed.join(", "))
+            };
+            if let Some((image, area)) = role.figure.clone().filter(|_| place == self.here) {
+                self.layers.push(Layer { image, area: Some(area) });
+                self.mark(Some(area), Role::Party, format!("Play as {}", hero.naming.name), &Move::Be(index));
+            }
+            entries.push(Entry {
+                image: role.portraits.pick(self.now).cloned(),
+                note: Some(note),
+                description: role.texts.paragraphs(self.now),
+                command: self.command(&Move::Be(index)),
+                ..hero.naming.entry()
+            });
+        }
+        entries
+    }
+
+    fn inventory(&self) -> Vec<Entry> {
+        let items = &self.adventure.nouns.items;
+        let held: Vec<u32> = items.indices().filter(|&item| items.held_now(self.now, item) > 0).collect();
+        let entry = |&item: &u32| {
+            let partners = held.iter().filter(|&&partner| partner != item && self.adventure.events.combines_items);
+            let combine = |&partner: &u32| {
+                self.button(format!("Use with {}", items.get(partner).naming.name), &Move::Use(item, Some(partner)))
+            };
+            let drop =
+                items.get(item).is_droppable.then(|| self.button("Drop".to_owned(), &Move::Drop(item))).flatten();
+            Entry {
+                command: self.command(&Move::Use(item, None)),
+                buttons: partners.filter_map(combine).chain(drop).collect(),
+                ..self.item(item, items.held_now(self.now, item))
+            }
+        };
+        held.iter().map(entry).collect()
+    }
+}

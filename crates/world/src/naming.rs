@@ -1,0 +1,44 @@
+//! What a thing is called, and the words that a player may type for it.
+
+use talewright_content::{Field, Record, Span};
+use talewright_core::{Builder, Entry};
+
+#[derive(Clone, Debug)]
+pub struct Naming {
+    pub id: String,
+    /// What players see.
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub span: Span,
+}
+
+impl Naming {
+    /// `attribute` holds the name. Without one, the id serves.
+    pub fn read(builder: &Builder<'_>, record: &Record, id: &str, attribute: &str) -> Self {
+        let aliases = record.get("aliases").map(Field::list).unwrap_or_default();
+        Self {
+            id: id.to_owned(),
+            name: builder.label(record, attribute).unwrap_or_else(|| id.replace('_', " ")),
+            aliases: aliases.into_iter().map(|alias| alias.text).collect(),
+            span: record.get("id").map_or(record.span(), |id| id.span),
+        }
+    }
+
+    /// Which of these the words mean.
+    pub fn find<'a, T>(words: &str, among: impl Iterator<Item = (T, &'a Naming)>) -> Option<T> {
+        let fits = among.filter_map(|(thing, naming)| {
+            Some((talewright_core::fit(words, &naming.id, &naming.name, &naming.aliases)?, thing))
+        });
+        fits.min_by_key(|(fit, _)| *fit).map(|(_, thing)| thing)
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry {
+            id: self.id.clone(),
+            label: self.name.clone(),
+            aliases: self.aliases.clone(),
+            count: 1,
+            ..Entry::default()
+        }
+    }
+}
