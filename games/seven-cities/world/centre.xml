@@ -8,38 +8,38 @@
     <text if="$built == 7">All four roads have fresh wheel marks, and every one of them turns up Table Hill. The signpost has been washed, oiled and furnished with a footnote. From the north come bells, from the south a smell of onions. Even the carrier's shelter has been swept.</text>
     <text if="$built gt 0">Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Someone has been by since you last looked, and pulled the ivy off the carrier's shelter. A path climbs Table Hill.</text>
     <text>Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Grass grows down the middle of them all. There is a carrier's shelter, and behind it a path climbs a small round hill with a table on top.</text>
-    <exit to="moor" label="North to the moor" aliases="north n"/>
-    <exit to="bridge" label="East to the bridge" aliases="east e"/>
-    <exit to="lane" label="South down the lane" aliases="south s"/>
-    <exit to="tollgate" label="West to the tollgate" aliases="west w"/>
-    <exit to="hill" label="Up Table Hill" aliases="up u"/>
-    <exit to="shelter" label="Into the carrier's shelter" aliases="in inside"/>
+    <exit to="moor" label="North to the moor" aliases="north n" area="420 310 110 110"/>
+    <exit to="bridge" label="East to the bridge" aliases="east e" area="850 430 110 85"/>
+    <exit to="lane" label="South down the lane" aliases="south s" area="370 510 270 90"/>
+    <exit to="tollgate" label="West to the tollgate" aliases="west w" area="0 400 150 90"/>
+    <exit to="hill" label="Up Table Hill" aliases="up u" area="590 190 180 130"/>
+    <exit to="shelter" label="Into the carrier's shelter" aliases="in inside" area="655 325 160 130"/>
   </scene>
 
   <scene id="shelter" name="The Carrier's Shelter" image="art/scenes/shelter.svg">
     <text>Three walls, a tin roof and a bench. A timetable hangs behind cracked glass, next to a notice that has been rained on for thirty years. At one end of the bench somebody has nailed a wooden step, so that a very short passenger could get up without being lifted.</text>
-    <exit to="crossroads" label="Out to the crossroads" aliases="out outside"/>
+    <exit to="crossroads" label="Out to the crossroads" aliases="out outside" area="0 180 205 300"/>
   </scene>
 
   <scene id="hill" name="Table Hill" image="art/scenes/hill.svg">
     <text if="done(endgame)">The old stone table has been let off tonight, being far too small for the numbers. Seven chairs and a stool stand round it under the walnut tree. The noise is coming from the meadow just beyond, where they are keeping your place and pretending not to watch the path.</text>
     <text>A stone table stands under a walnut tree, on a base as solid as a bread oven. It has seven chairs and one high stool. Seven shallow dishes are carved in the top, all within reach of the stool, all empty. The whole slab tilts a little; anything round would roll straight off. Words run along the rim.</text>
-    <exit to="crossroads" label="Down to the crossroads" aliases="down d"/>
-    <exit to="under_table" label="Under the table" aliases="under in" if="done(marble_rolls)"/>
-    <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)"/>
+    <exit to="crossroads" label="Down to the crossroads" aliases="down d" area="160 485 145 115"/>
+    <exit to="under_table" label="Under the table" aliases="under in" if="done(marble_rolls)" area="400 445 200 85"/>
+    <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)" area="85 310 145 105"/>
   </scene>
 
   <scene id="under_table" name="Under the Table" image="art/scenes/under_table.svg">
     <text if="done(handle_drawn)">The hollow under the table is as cramped as ever, but the chalk door now stands ajar, with an inch of yellow light down one side. You have decided against mentioning this in your report. Steps lead down, cut for legs about half the length of yours.</text>
     <text>The base of the table is hollow. From here a person could see fourteen grown-up knees and hear everything that was said about them. On the back wall is a door, drawn in chalk, with hinges, a number 8 and a letterbox. The artist was called away before getting to the handle.</text>
     <layer image="art/events/door-open.svg" if="done(handle_drawn)"/>
-    <exit to="hill" label="Crawl out" aliases="out up u"/>
-    <exit to="someday" label="Through the chalk door" aliases="down d in door" if="done(handle_drawn)"/>
+    <exit to="hill" label="Crawl out" aliases="out up u" area="50 180 250 300"/>
+    <exit to="someday" label="Through the chalk door" aliases="down d in door" if="done(handle_drawn)" area="535 195 170 280"/>
   </scene>
 
   <scene id="someday" name="Someday" image="art/scenes/someday.svg">
     <text>Among the walnut roots lies an eighth city, four feet across. It has thimble bells, a sardine tin harbour, candle ends, a bathhouse made from a soap dish. Bits of all seven have been pushed together so that nobody has far to walk. A luggage label gives its name as SOMEDAY, COMES AFTER SUNDAY. It is the only city here that never fell down.</text>
-    <exit to="under_table" label="Back up the steps" aliases="up u out"/>
+    <exit to="under_table" label="Back up the steps" aliases="up u out" area="35 125 140 320"/>
   </scene>
 
   <item id="form" name="Form 9" image="art/items/form.svg" held="true" aliases="paper">
@@ -51,7 +51,7 @@
     <otherwise>You uncap your pen and find the dotted line. Your hand, which has discontinued eleven villages and a canal, declines.</otherwise>
   </item>
 
-  <item id="bun" name="Travel bun" image="art/items/bun.svg" found="shelter" aliases="cake">
+  <item id="bun" name="Travel bun" image="art/items/bun.svg" found="shelter" aliases="cake" area="700 330 80 80">
     <text>Baked for long journeys, and so far equal to it. One of the currants may be a rivet.</text>
     <otherwise if="at(simmer) and not done(simmer_rebuilt)">Simmer has food enough. What it lacks is somebody to take the first mouthful, and this is no bun to begin on.</otherwise>
     <otherwise if="at(simmer)">A baker turns it over, finds her own mark, and asks you quietly to take it away.</otherwise>
@@ -61,23 +61,23 @@
     <otherwise>You try a corner. The bun wins.</otherwise>
   </item>
 
-  <item id="box" name="Biscuit box" image="art/items/box.svg" found="someday" aliases="tin">
+  <item id="box" name="Biscuit box" image="art/items/box.svg" found="someday" aliases="tin" area="686 464 90 90">
     <text>A tin box with a lighthouse on the lid, tied up in eleven knots. The label says MY ANSER. TO BE OPENED AT SUPPER WHEN EVERYBODY HAS STOPPED SHOUTING.</text>
     <otherwise>The label says at supper, with everybody there. You have always been good about labels.</otherwise>
   </item>
 
-  <action id="read_timetable" label="Read the timetable" at="shelter" aliases="timetable">
+  <action id="read_timetable" label="Read the timetable" at="shelter" aliases="timetable" area="350 150 172 210">
     <otherwise>THE LODGER'S WEEK. Monday, Rinse, for a bath. Tuesday, Peal, for music. Wednesday, Tallow, for an early night. Thursday, Whereas, for sums. Friday, Simmer, for feeding up. Saturday, Espalier, for a haircut. Sunday, Offing, for fresh air.
 
       Underneath: The child having been found at this crossroads, at an equal distance from all parties, all parties shall have a turn.</otherwise>
   </action>
-  <action id="read_notice" label="Read the notice" at="shelter" aliases="notice">
+  <action id="read_notice" label="Read the notice" at="shelter" aliases="notice" area="570 202 118 150">
     <otherwise if="$built == 7">The notice is still there. Across it, in seven different inks, people have written FOUND.</otherwise>
     <otherwise>LOST, on the night of the Choosing Supper, our LODGER, aged seven. Green coat. Cannot spell. Hums when thinking. Also missing, seven small household articles, which do not matter.
 
       You read it twice, and stop humming to turn up your collar.</otherwise>
   </action>
-  <action id="read_rim" label="Read the rim of the table" at="hill" aliases="rim">
+  <action id="read_rim" label="Read the rim of the table" at="hill" aliases="rim" area="320 360 340 82">
     <otherwise>HERE ON THE SEVENTH BIRTHDAY EACH CITY SHALL SET DOWN ONE THING THE CHILD KNOWS IT BY. WHICHEVER THE CHILD TAKES UP, THAT CITY SHALL BE HOME, AND THE OTHER SIX SHALL BE GOOD ABOUT IT.
 
       Lower down, in chalk, out of the rain: NO THINGS NO CHOOSING.</otherwise>

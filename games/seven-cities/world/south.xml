@@ -7,48 +7,48 @@
   <scene id="lane" name="Windfall Lane" image="art/scenes/lane.svg">
     <text if="done(simmer_rebuilt) and done(espalier_rebuilt)">Barrows are going by in both directions, pears west from Espalier and pies east from Simmer, and the wasps hardly know whom to follow. It is still four in the afternoon, but now it feels like a choice. The yew maze stands to the south, keeping out of it.</text>
     <text>A sunken lane, ankle deep in pears, where it always seems to be four in the afternoon. From Simmer in the west comes a smell of soup. The way east to Espalier is a tunnel of leaves. To the south stands a wall of black yew, with a small sign that says MAZE, in case you took it personally.</text>
-    <exit to="simmer" label="West to Simmer" aliases="west w"/>
-    <exit to="espalier" label="East to Espalier" aliases="east e"/>
-    <exit to="maze" label="South to the maze" aliases="south s"/>
-    <exit to="crossroads" label="North to the crossroads" aliases="north n"/>
+    <exit to="simmer" label="West to Simmer" aliases="west w" area="0 200 190 180"/>
+    <exit to="espalier" label="East to Espalier" aliases="east e" area="680 230 200 200"/>
+    <exit to="maze" label="South to the maze" aliases="south s" area="380 450 230 150"/>
+    <exit to="crossroads" label="North to the crossroads" aliases="north n" area="420 200 150 170"/>
   </scene>
 
   <scene id="simmer" name="Simmer" image="art/scenes/simmer.svg">
     <text>One table runs the length of the high street, laid for four thousand and grey with cobweb. The houses on either side have grown so thin that you can see the sky through them. At the head of the table a cauldron ticks over a low flame, beside a chair with two cushions. That place has a card, a bowl, and nothing to eat with.</text>
-    <exit to="lane" label="East to the lane" aliases="east e"/>
-    <exit to="pantry" label="Down to the pantry" aliases="down d in"/>
+    <exit to="lane" label="East to the lane" aliases="east e" area="790 290 150 175"/>
+    <exit to="pantry" label="Down to the pantry" aliases="down d in" area="46 270 124 195"/>
   </scene>
 
   <scene id="pantry" name="The Great Pantry" image="art/scenes/pantry.svg">
     <text>Jars go up into the dimness like the windows of a cathedral, plum and quince and piccalilli. A recipe is pinned to the end of the shelves. Down on the lowest, a jar labelled PRUNES has been emptied and used as a hiding place, by somebody who reasoned that no one would ever look there.</text>
-    <exit to="simmer" label="Up to Simmer" aliases="up u out"/>
+    <exit to="simmer" label="Up to Simmer" aliases="up u out" area="40 80 160 300"/>
   </scene>
 
   <scene id="espalier" name="Espalier" image="art/scenes/espalier.svg">
     <text>There is a city in here somewhere. Pear trees have shouldered off the roofs, and roses have the town hall by the throat. In the square stands a barber's chair with a plank across its arms. One long green curl of vine hangs over it, just where a fringe would get in the eyes. A label is tied to the chair, near the potting shed.</text>
-    <exit to="lane" label="West to the lane" aliases="west w"/>
-    <exit to="shed" label="Into the potting shed" aliases="in inside"/>
+    <exit to="lane" label="West to the lane" aliases="west w" area="14 256 130 180"/>
+    <exit to="shed" label="Into the potting shed" aliases="in inside" area="716 330 136 150"/>
   </scene>
 
   <scene id="shed" name="The Potting Shed" image="art/scenes/shed.svg">
     <text>Warm dust, string and flowerpots. The tools hang against their painted outlines, from the great hedging shears down to one very small outline with nothing on it. Pencil marks climb the doorpost and stop at the height of your ribs. On the wall hangs a sampler, stitched with a picture of the maze.</text>
-    <exit to="espalier" label="Out to Espalier" aliases="out outside"/>
+    <exit to="espalier" label="Out to Espalier" aliases="out outside" area="36 110 145 390"/>
   </scene>
 
   <scene id="maze" name="The Yew Maze" image="art/scenes/maze.svg">
     <text if="done(maze_solved)">The three arches stand round their patch of gravel, under the stone pear, the stone moon and the stone bee. Having been beaten once, the maze has lost interest, and lets you see a gap that goes straight through to the middle. It was there the whole time.</text>
     <text>A patch of gravel, walled in yew, with three arches leading on. Over one is a stone pear, over the next a moon, over the third a bee. Every junction further in looks just like this one. The gardeners of Espalier planted it for a child, and will have kept the answer somewhere handy.</text>
-    <exit to="lane" label="North to the lane" aliases="north n out"/>
-    <exit to="heart" label="Through to the middle" aliases="south s in middle" if="done(maze_solved)"/>
+    <exit to="lane" label="North to the lane" aliases="north n out" area="24 250 115 245"/>
+    <exit to="heart" label="Through to the middle" aliases="south s in middle" if="done(maze_solved)" area="780 220 90 215"/>
   </scene>
 
   <scene id="heart" name="The Middle of the Maze" image="art/scenes/heart.svg">
     <text if="lies(snuffer, heart)">A round lawn, as quiet as the inside of a hat. On a plinth sits a stone hare, and someone has tucked it in with a dishcloth and given it a small brass nightcap on a stick. Chalked under the ledge is the message NOT A HIDING PLACE, GO AWAY, THANK YOU.</text>
     <text>A round lawn, as quiet as the inside of a hat. The stone hare sits bareheaded on its plinth, still tucked in with a dishcloth. It has the look of someone who was asked to mind a thing for five minutes and has done so for thirty years.</text>
-    <exit to="maze" label="Back through the maze" aliases="north n out"/>
+    <exit to="maze" label="Back through the maze" aliases="north n out" area="105 215 112 190"/>
   </scene>
 
-  <item id="rubber" name="India rubber" image="art/items/rubber.svg" found="pantry" aliases="eraser">
+  <item id="rubber" name="India rubber" image="art/items/rubber.svg" found="pantry" aliases="eraser" area="579 474 74 74">
     <text>Pink, worn round at one end and bitten at the other. It is stamped PROPERTY OF THE COURT, and smells of long division and prunes.</text>
     <otherwise if="at(whereas)">There is nothing left against anyone. You take a smudge off the railings.</otherwise>
     <otherwise if="at(school) or at(lost_property) or at(tollgate)">The mistakes here are small ones. The big one is in the square at Whereas.</otherwise>
@@ -58,7 +58,7 @@
     <otherwise>You look about for something that somebody wishes they had never written.</otherwise>
   </item>
 
-  <item id="snuffer" name="Brass snuffer" image="art/items/snuffer.svg" found="heart" aliases="nightcap hat">
+  <item id="snuffer" name="Brass snuffer" image="art/items/snuffer.svg" found="heart" aliases="nightcap hat" area="380 175 90 90">
     <text>A little cone on a stick, sooty inside. A bobble has been soldered to the tip, to make it more like a nightcap.</text>
     <otherwise if="at(tallow)">The one lamp left is doing no harm. Let them sleep.</otherwise>
     <otherwise if="at(oil_cellar)">The candlestick is gone from the shelf. They have put it up in the square.</otherwise>
@@ -68,20 +68,20 @@
     <otherwise>You try it on your fingertip. Nothing here is up past its bedtime.</otherwise>
   </item>
 
-  <action id="read_card" label="Read the place card" at="simmer" aliases="card">
+  <action id="read_card" label="Read the place card" at="simmer" aliases="card" area="405 405 90 85">
     <otherwise if="done(simmer_rebuilt)">The card is under a dish of dumplings, and someone has their elbow on the dish.</otherwise>
     <otherwise>RESERVED FOR THE CHIEF TASTER. On the back, in gravy browning: It is manners to wait. Nobody starts until the Lodger has tried it and told us what it needs.</otherwise>
   </action>
-  <action id="read_recipe" label="Read the recipe" at="pantry" aliases="recipe">
+  <action id="read_recipe" label="Read the recipe" at="pantry" aliases="recipe" area="814 188 116 150">
     <otherwise>FRIDAY SOUP. Take what there is. Cook until the cart comes. Lift the child to the pot, with the little pearwood one, as metal burns the lip. Child will say it needs salt. It never does. Pretend to add salt. Serve.</otherwise>
   </action>
-  <action id="read_label" label="Read the label" at="espalier" aliases="label">
+  <action id="read_label" label="Read the label" at="espalier" aliases="label" area="534 460 84 90">
     <otherwise if="done(espalier_rebuilt)">A new label says NEXT, PLEASE.</otherwise>
     <otherwise>Everything is to be left exactly as it was, so that the child will know the place. Not a twig to be cut until we have finished Saturday's haircut.
 
       You look round at what has come of keeping things exactly as they were.</otherwise>
   </action>
-  <action id="read_sampler" label="Read the sampler" at="shed" aliases="sampler">
+  <action id="read_sampler" label="Read the sampler" at="shed" aliases="sampler" area="718 132 156 188">
     <otherwise>No pear until the bee has been,
       no bee until the moon's gone in.
       Take them as the garden does
@@ -89,9 +89,9 @@
 
       A different needle has added: HARE.</otherwise>
   </action>
-  <action id="arch_pear" label="Take the pear arch" at="maze" if="not done(maze_solved)" aliases="pear"/>
-  <action id="arch_moon" label="Take the moon arch" at="maze" if="not done(maze_solved)" aliases="moon"/>
-  <action id="arch_bee" label="Take the bee arch" at="maze" if="not done(maze_solved)" aliases="bee"/>
+  <action id="arch_pear" label="Take the pear arch" at="maze" if="not done(maze_solved)" aliases="pear" area="225 100 130 335"/>
+  <action id="arch_moon" label="Take the moon arch" at="maze" if="not done(maze_solved)" aliases="moon" area="415 100 130 335"/>
+  <action id="arch_bee" label="Take the bee arch" at="maze" if="not done(maze_solved)" aliases="bee" area="605 100 130 335"/>
 
   <!-- Moon, bee, pear. The right turns come first, so that they shadow maze_lost. -->
   <event id="maze_first" kind="repeat" action="arch_moon">
