@@ -4,15 +4,15 @@
   <scene id="supper" name="The Choosing Supper" image="art/scenes/supper.svg">
     <text if="has(box)">Seven cities sit at trestles under the lanterns, being good about it in advance. At your place are seven empty dishes and a stool that you have outgrown. Whichever of the seven things you use now, its city will be home. The biscuit box is on your knees, and for once nobody is shouting.</text>
     <text>Seven cities sit at trestles under the lanterns, being good about it in advance. At your place are seven empty dishes and a stool that you have outgrown. Whichever of the seven things you use now, its city will be home. There is no hurry, they keep saying. Take a walk first, if you like.</text>
-    <exit to="hill" label="Slip away to the old table" aliases="south s out back"/>
+    <exit to="hill" label="Slip away to the old table" aliases="south s out back" area="50 515 230 85"/>
   </scene>
 
-  <action id="ask_why" label="Ask why nobody said anything" at="supper" aliases="ask">
+  <action id="ask_why" label="Ask why nobody said anything" at="supper" aliases="ask" area="28 335 165 175">
     <otherwise>"We rushed you last time," says the bathkeeper. "We all knew you at once. You stand on the side of one foot."
 
       You start to apologise for the seven things, and for the thirty years. The Lord Justice rules it out of order. You were seven, he says, and they were supposed to be the grown-ups.</otherwise>
   </action>
-  <action id="ask_which" label="Ask Mrs Odgers which is which" at="supper" aliases="odgers which">
+  <action id="ask_which" label="Ask Mrs Odgers which is which" at="supper" aliases="odgers which" area="700 360 100 160">
     <otherwise>"Tap for Rinse, whistle for Peal, snuffer for Tallow. Rubber's Whereas, spoon's Simmer, scissors Espalier, and the wool is Offing. There's no wrong one." She lowers her voice. "You did say you'd an answer of your own put by. Something to do with whistling at the waterfall. It's your supper."</otherwise>
   </action>
 

@@ -6,32 +6,32 @@
     <text if="done(peal_rebuilt)">Bells roll over the heather from Peal in the west, and the sheep have begun answering back. In the east Tallow still glares on its ridge, so that every stone has a second shadow. A track goes north to where a thread of water falls into a tarn.</text>
     <text if="done(tallow_rebuilt)">With Tallow dark in the east, there are stars over the heather. To the west the towers of Peal still lean together without a sound, and the sheep on that side walk on tiptoe. A track goes north to where a thread of water falls into a tarn.</text>
     <text>Up here it is always about to be evening. To the west the towers of Peal lean together without a sound. To the east Tallow glares on its ridge, so that every stone has a second shadow. The sheep look tired and do not bleat. A track goes north to where a thread of water falls into a tarn.</text>
-    <exit to="peal" label="West to Peal" aliases="west w"/>
-    <exit to="tallow" label="East to Tallow" aliases="east e"/>
-    <exit to="tarn" label="North to the tarn" aliases="north n"/>
-    <exit to="crossroads" label="South to the crossroads" aliases="south s"/>
+    <exit to="peal" label="West to Peal" aliases="west w" area="20 165 230 150"/>
+    <exit to="tallow" label="East to Tallow" aliases="east e" area="740 190 180 130"/>
+    <exit to="tarn" label="North to the tarn" aliases="north n" area="440 200 140 150"/>
+    <exit to="crossroads" label="South to the crossroads" aliases="south s" area="390 490 220 110"/>
   </scene>
 
   <scene id="peal" name="Peal" image="art/scenes/peal.svg">
     <text>Forty belfries, and every bell tied up in a mattress. Straw lies deep in the streets. The masons put down their hammers so as to make no noise, and the towers have been falling ever since, as quietly as they can. From each window an ear trumpet points at the moor. An order is posted on the foundry door.</text>
-    <exit to="moor" label="East to the moor" aliases="east e"/>
-    <exit to="foundry" label="Into the bell foundry" aliases="in inside"/>
+    <exit to="moor" label="East to the moor" aliases="east e" area="805 310 150 190"/>
+    <exit to="foundry" label="Into the bell foundry" aliases="in inside" area="405 385 88 120"/>
   </scene>
 
   <scene id="foundry" name="The Bell Foundry" image="art/scenes/foundry.svg">
     <text>A bell the size of a cottage hangs over its casting pit, never finished. Beneath it stands a music stand, wound down as low as it will go, with a lesson book still open. Something is chalked inside the lip of the bell, where only a person hiding there would think to write.</text>
-    <exit to="peal" label="Out to Peal" aliases="out outside"/>
+    <exit to="peal" label="Out to Peal" aliases="out outside" area="35 270 125 190"/>
   </scene>
 
   <scene id="tallow" name="Tallow" image="art/scenes/tallow.svg">
     <text>Every lamp in Tallow is lit, and has been for thirty years. They burned the oil, then the furniture, then the roofs. Wax has run down the streets and set in drifts as high as the door knockers. In the square one small bedside candle burns on a pillar, and all the rest seem to take their lead from it. The pillar has a plaque.</text>
-    <exit to="moor" label="West to the moor" aliases="west w"/>
-    <exit to="oil_cellar" label="Down to the oil cellar" aliases="down d in"/>
+    <exit to="moor" label="West to the moor" aliases="west w" area="25 305 140 185"/>
+    <exit to="oil_cellar" label="Down to the oil cellar" aliases="down d in" area="758 380 128 165"/>
   </scene>
 
   <scene id="oil_cellar" name="The Oil Cellar" image="art/scenes/oil_cellar.svg">
     <text>Empty vats go back into the hill, each with the date it ran dry. This was always the darkest place in Tallow, so here they put the small bed, with a quilt and a shelf for a candlestick. The lamplighter's log lies on the chair where somebody used to sit until the breathing slowed.</text>
-    <exit to="tallow" label="Up to Tallow" aliases="up u out"/>
+    <exit to="tallow" label="Up to Tallow" aliases="up u out" area="30 45 160 440"/>
   </scene>
 
   <scene id="tarn" name="The Tarn" image="art/scenes/tarn.svg">
@@ -39,16 +39,16 @@
     <text if="done(tap_fished)">The tarn lies black and level, with nothing left in it but the sky. At the far end a waterfall comes down the cliff with an oddly hollow note, like someone talking into a jug. Your cough comes back to you a moment late, and slightly improved.</text>
     <text>The water is very clear and cold enough to stop a watch. Two yards down, on a ledge, lies a small iron wheel with four spokes, well beyond the reach of your arm. At the far end a waterfall comes down the cliff with an oddly hollow note, like someone talking into a jug.</text>
     <layer image="art/events/sunken-tap.svg" if="not done(tap_fished)"/>
-    <exit to="moor" label="South to the moor" aliases="south s"/>
-    <exit to="cave" label="Behind the waterfall" aliases="north n in waterfall" if="done(echo_answers)"/>
+    <exit to="moor" label="South to the moor" aliases="south s" area="560 520 190 80"/>
+    <exit to="cave" label="Behind the waterfall" aliases="north n in waterfall" if="done(echo_answers)" area="540 110 100 240"/>
   </scene>
 
   <scene id="cave" name="Behind the Waterfall" image="art/scenes/cave.svg">
     <text>A dry room with a wall of moving water. Chalk drawings go all round it at the height of your belt: seven houses, each with a face, each holding out two long arms. In the middle stands a very small person with fourteen hands, trying to reach them all. There is some writing by the floor.</text>
-    <exit to="tarn" label="Out to the tarn" aliases="out south s"/>
+    <exit to="tarn" label="Out to the tarn" aliases="out south s" area="580 80 330 390"/>
   </scene>
 
-  <item id="wool" name="Ball of red wool" image="art/items/wool.svg" found="foundry" aliases="yarn ball">
+  <item id="wool" name="Ball of red wool" image="art/items/wool.svg" found="foundry" aliases="yarn ball" area="754 462 80 80">
     <text>Oiled wool, smelling faintly of herring. One end is tied in a very good bowline, about the size of a child's wrist. However much you unwind, the ball gets no smaller.</text>
     <otherwise if="at(offing)">Everyone is in. You give it one small tug anyway, and all along the quay people look up.</otherwise>
     <otherwise if="at(strand) or at(wreck) or at(pilot_house)">The loose end lifts and points along the shore, toward the quay at Offing.</otherwise>
@@ -71,7 +71,7 @@
     <otherwise>You give it a half turn in the air. Nothing here has been left running.</otherwise>
   </item>
 
-  <item id="oilcan" name="Oil can" image="art/items/oilcan.svg" found="oil_cellar" aliases="oil can">
+  <item id="oilcan" name="Oil can" image="art/items/oilcan.svg" found="oil_cellar" aliases="oil can" area="262 492 80 80">
     <text>The last spoonful of oil in Tallow, kept back so that a bedroom door should never squeak.</text>
     <otherwise if="at(tallow)">More oil is the one thing Tallow has already tried.</otherwise>
     <otherwise if="at(yard)">The hinges have had all they can drink.</otherwise>
@@ -80,7 +80,7 @@
     <otherwise>The can says tock. Nothing here is rusted shut.</otherwise>
   </item>
 
-  <item id="marble" name="Green marble" image="art/items/marble.svg" found="cave">
+  <item id="marble" name="Green marble" image="art/items/marble.svg" found="cave" area="538 478 72 72">
     <text>Green glass with a white twist. It has one chip, which your thumb finds without being told.</text>
     <otherwise if="at(hill)">It takes the same way down as before, into the ivy. You fetch it back.</otherwise>
     <otherwise if="at(someday)">You stand it on the steps of the matchbox town hall. It used to be mayor.</otherwise>
@@ -88,29 +88,29 @@
     <otherwise>It rolls a few inches in the direction of Table Hill and waits to be picked up.</otherwise>
   </item>
 
-  <action id="read_order" label="Read the order" at="peal" aliases="order">
+  <action id="read_order" label="Read the order" at="peal" aliases="order" area="495 395 80 90">
     <otherwise if="done(peal_rebuilt)">It has been pasted over with a concert bill. The programme is Everything, twice.</otherwise>
     <otherwise>BY ORDER. A child may be calling for help on the moor. No bell, hammer or conversation until we hear. The child knows to blow three notes if lost, and we shall not miss them through any noise of ours.</otherwise>
   </action>
-  <action id="read_lesson" label="Look at the lesson book" at="foundry" aliases="lesson book">
+  <action id="read_lesson" label="Look at the lesson book" at="foundry" aliases="lesson book" area="432 435 105 100">
     <otherwise>First Tunes for Six Holes. The open page has three notes, under the title Here I Am. The teacher has pencilled: Too small for bells as yet. Does well on tin. Breathe!</otherwise>
   </action>
-  <action id="read_bell" label="Read the chalk in the bell" at="foundry" aliases="chalk bell">
+  <action id="read_bell" label="Read the chalk in the bell" at="foundry" aliases="chalk bell" area="370 328 260 84">
     <otherwise>I PUT EVERYBODYS THING IN SOMEBODY ELSES PLACE. And further round, in a better mood: IF YOU WISSLE AT THE WATERFALL IT WISSLES BACK.</otherwise>
   </action>
-  <action id="read_plaque" label="Read the plaque" at="tallow" aliases="plaque">
+  <action id="read_plaque" label="Read the plaque" at="tallow" aliases="plaque" area="432 432 96 88">
     <otherwise if="done(tallow_rebuilt)">It is too dark to read. Somebody nearby is snoring like a happy drain.</otherwise>
     <otherwise>WE LEFT A LIGHT ON. Below that, added later: AND ANOTHER, IN CASE. Below that, in a wandering hand: Nobody goes to bed until the Lodger has put this candle out in the usual way.</otherwise>
   </action>
-  <action id="read_log" label="Read the lamplighter's log" at="oil_cellar" aliases="log">
+  <action id="read_log" label="Read the lamplighter's log" at="oil_cellar" aliases="log" area="420 430 100 90">
     <otherwise>Wednesday. Lodger will not have the candle blown out, as it is rude. Must have its little hat put on and be told goodnight. Wednesday. The same. Wednesday. The same, and I am to say goodnight to it also.
 
       The later pages all say: Still up.</otherwise>
   </action>
-  <action id="reach_in" label="Reach into the water" at="tarn" if="not done(tap_fished)" aliases="reach">
+  <action id="reach_in" label="Reach into the water" at="tarn" if="not done(tap_fished)" aliases="reach" area="325 450 170 90">
     <otherwise>You are four feet short and can no longer feel your elbow. The thing is iron, by the rust. It might be persuaded to come up by itself, if you had something attractive.</otherwise>
   </action>
-  <action id="read_cave" label="Read the writing" at="cave" aliases="writing">
+  <action id="read_cave" label="Read the writing" at="cave" aliases="writing" area="110 400 285 80">
     <otherwise>I HAVE MADE A BETTER CITY AND MY ANSER IS IN IT. NOBODY KNOWS THE WAY BUT MY MARBEL. START HIM ON THE BIG TABEL. BRING CHORK.</otherwise>
   </action>
 
