@@ -62,6 +62,8 @@ pub struct Goal {
     /// The list that it is reported under, such as `items`.
     pub list: &'static str,
     pub id: String,
+    /// What follows its id in a warning, such as "is never held".
+    pub if_unmet: &'static str,
     pub span: Span,
     /// It is met by a turn that sends this signal, or that ends with `holds` true.
     pub signal: Option<SignalId>,

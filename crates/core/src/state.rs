@@ -128,8 +128,13 @@ impl<'a> Reader<'a> {
         self.test(condition).unwrap_or(false)
     }
 
+    /// From the bottom of the stack up.
+    pub fn activities(&self) -> &'a [Activity] {
+        self.character.map_or(&[], |character| &character.activities)
+    }
+
     pub fn activity(&self) -> Option<&'a Activity> {
-        self.character?.activities.last()
+        self.activities().last()
     }
 
     /// The id of the place where the actor is.

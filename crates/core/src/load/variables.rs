@@ -22,6 +22,7 @@ const RESERVED_FLAGS: &[&str] = &[
     "--seed",
     "--save",
     "--record",
+    "--referee",
     "--from",
     "--budget",
     "--memory",

@@ -249,7 +249,14 @@ impl Compiler<'_, '_> {
         let builder = &mut *self.builder;
         let span = record.get("id").map_or(record.span(), |id| id.span);
         let fired = builder.signal(Topic::Event, id);
-        builder.goal(Goal { list: "events", id: id.to_owned(), span, signal: Some(fired), holds: done.into() });
+        builder.goal(Goal {
+            list: "events",
+            id: id.to_owned(),
+            if_unmet: "never fires",
+            span,
+            signal: Some(fired),
+            holds: done.into(),
+        });
         let mut body = vec![Stmt::set(done, true), Stmt::signal(fired)];
         let pictures = builder.pictures(record).0.into_iter();
         let shown =

@@ -60,7 +60,14 @@ pub(crate) fn compile(builder: &mut Builder<'_>, nouns: &Nouns) -> (Vec<Scene>, 
         }
         let entered = builder.signal(Topic::Entered, &naming.id);
         let holds = Expr::is(nouns.places.here, index);
-        builder.goal(Goal { list: "scenes", id: naming.id.clone(), span: naming.span, signal: Some(entered), holds });
+        builder.goal(Goal {
+            list: "scenes",
+            id: naming.id.clone(),
+            if_unmet: "is never entered",
+            span: naming.span,
+            signal: Some(entered),
+            holds,
+        });
         scenes.push(Scene {
             naming: naming.clone(),
             texts: builder.texts(record, "text"),

@@ -1,0 +1,86 @@
+//! The markup of every page. All text goes through maud, which escapes it.
+
+mod menu;
+mod picture;
+mod play;
+
+use std::sync::LazyLock;
+
+use maud::{DOCTYPE, Markup, html};
+pub(crate) use menu::{menu, replacements};
+pub(crate) use play::play;
+use talewright_core::stable_hash;
+
+use crate::site::Hosted;
+
+pub(crate) const STYLE: &str = include_str!("style.css");
+pub(crate) const ICON: &str = include_str!("icon.svg");
+
+static STYLE_ADDRESS: LazyLock<String> =
+    LazyLock::new(|| format!("/style.css?v={:x}", stable_hash(STYLE.bytes()) >> 40));
+
+fn document(hosted: Option<&Hosted>, title: &str, body: Markup) -> Markup {
+    let manifest = hosted.map(|hosted| &hosted.game.manifest);
+    let accent = manifest.and_then(|manifest| manifest.accent.as_ref()).map(|accent| format!("--accent:{accent}"));
+    html! {
+        (DOCTYPE)
+        html lang=(manifest.map_or("en", |manifest| &manifest.language)) style=[accent] {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width,initial-scale=1";
+                title { (title) @if let Some(manifest) = manifest { " · " (manifest.title) } }
+                link rel="stylesheet" href=(*STYLE_ADDRESS);
+                link rel="icon" href="/icon.svg";
+            }
+            body {
+                @if let Some(hosted) = hosted {
+                    header.bar {
+                        a.game href=(hosted.base) { (hosted.game.manifest.title) }
+                        nav aria-label="Game" {
+                            @if hosted.has_siblings { a href="/" { "All games" } }
+                            a href={ (hosted.base) "menu" } { "Save, load or restart" }
+                        }
+                    }
+                }
+                (body)
+            }
+        }
+    }
+}
+
+pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
+    let body = html! {
+        main.launcher {
+            h1 { "Talewright" }
+            p.lead { "Choose a story. Your place in each is kept in this browser." }
+            ul {
+                @for hosted in games {
+                    @let manifest = &hosted.game.manifest;
+                    li { a href=(hosted.base) lang=(manifest.language) {
+                        @if let Some(cover) = &manifest.cover { img src=(hosted.picture(cover)) alt=""; }
+                        h2 { (manifest.title) }
+                        p { (manifest.description) }
+                        @if !manifest.author.is_empty() { small { (manifest.author) } }
+                    } }
+                }
+            }
+        }
+    };
+    document(None, "Talewright", body)
+}
+
+/// Without `choices`, it ends in a link back.
+pub(crate) fn message(hosted: Option<&Hosted>, title: &str, paragraphs: &[String], choices: Option<Markup>) -> Markup {
+    let body = html! {
+        main.sheet {
+            h1 { (title) }
+            @for paragraph in paragraphs { p { (paragraph) } }
+            @match (choices, hosted) {
+                (Some(choices), _) => (choices),
+                (None, Some(hosted)) => p { a.button href=(hosted.base) { "Back to the game" } },
+                (None, None) => p { a.button href="/" { "See the games" } },
+            }
+        }
+    };
+    document(hosted, title, body)
+}

@@ -1,0 +1,163 @@
+//! The page of a game in play. It draws panels by kind, and knows no game.
+
+use maud::{Markup, html};
+use talewright_core::{Ended, Entry, Panel, Role, View};
+use talewright_host::{Session, Telling};
+
+use super::document;
+use crate::site::Hosted;
+
+pub(super) struct Page<'a> {
+    pub hosted: &'a Hosted,
+    pub telling: Telling,
+    view: View,
+    serial: String,
+}
+
+pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[String]) -> Markup {
+    let page = Page { hosted, telling: session.telling(), view: session.view(), serial: serial.to_string() };
+    let view = &page.view;
+    let title = view.ending.as_ref().and_then(|ending| ending.title.as_ref()).unwrap_or(&view.title);
+    let lists = |is_carried: bool| {
+        html! {
+            @for panel in view.panels.iter().filter(|_| view.ending.is_none()) {
+                @if let Panel::List { role, title, entries, capacity } = panel {
+                    @if matches!(role, Role::Inventory | Role::Party) == is_carried {
+                        (page.list(*role, title, entries, *capacity))
+                    }
+                }
+            }
+        }
+    };
+    let body = html! {
+        main.play {
+            @for panel in &view.panels { (page.picture(panel)) }
+            .story {
+                h1 { (title) }
+                @if !notes.is_empty() || !page.telling.faults.is_empty() {
+                    .note role="alert" { @for note in notes.iter().chain(&page.telling.faults) { p { (note) } } }
+                }
+                (page.story())
+                @for panel in &view.panels { (page.prompt(panel)) }
+                @if let Some(ending) = &view.ending { (page.ending(ending)) }
+                (lists(false))
+            }
+            .carried { (lists(true)) }
+        }
+    };
+    document(Some(hosted), title, body)
+}
+
+impl Page<'_> {
+    pub(super) fn form(&self, command: &str, contents: Markup) -> Markup {
+        html! {
+            form method="post" action=(self.hosted.base) {
+                input type="hidden" name="command" value=(command);
+                input type="hidden" name="turn" value=(self.serial);
+                (contents)
+            }
+        }
+    }
+
+    /// What has just happened comes first, unless the player has only now arrived.
+    fn story(&self) -> Markup {
+        let Telling { paragraphs, received, .. } = &self.telling;
+        let told = html! {
+            @if !paragraphs.is_empty() || !received.is_empty() {
+                .told role="status" {
+                    @for paragraph in paragraphs { p { (paragraph) } }
+                    @for (name, amount) in received {
+                        span.change { (if *amount > 0 { "Gained: " } else { "Gone: " }) (name)
+                            @if amount.abs() > 1 { " × " (amount.abs()) } }
+                        " "
+                    }
+                }
+            }
+        };
+        let is_described = self.view.ending.is_none() || self.telling.describes_first();
+        let described = html! {
+            @for panel in self.view.panels.iter().filter(|_| is_described) {
+                @if let Panel::Prose { paragraphs } = panel {
+                    .prose.familiar[!self.telling.describes()] { @for paragraph in paragraphs { p { (paragraph) } } }
+                }
+            }
+        };
+        if self.telling.describes_first() {
+            html! { (described) (told) }
+        } else {
+            html! { (told) (described) }
+        }
+    }
+
+    fn prompt(&self, panel: &Panel) -> Markup {
+        let Panel::Prompt { question, verb, suggestion, max_length } = panel else { return Markup::default() };
+        self.form(
+            verb,
+            html! {
+                label { (question) input name="words" value=(suggestion) maxlength=(max_length) required autofocus; }
+                button.button { "Begin" }
+            },
+        )
+    }
+
+    fn ending(&self, ending: &Ended) -> Markup {
+        html! {
+            section.ending {
+                h2 { (if ending.win { "The end. You have won." } else { "The end. You have lost." }) }
+                form method="post" action={ (self.hosted.base) "new" } {
+                    input type="hidden" name="turn" value=(self.serial);
+                    button.button { "Play again" }
+                }
+                a href={ (self.hosted.base) "menu" } { "Load a save" }
+            }
+        }
+    }
+
+    fn list(&self, role: Role, title: &str, entries: &[Entry], capacity: Option<u32>) -> Markup {
+        let is_inventory = role == Role::Inventory;
+        if entries.is_empty() && !is_inventory {
+            return Markup::default();
+        }
+        html! {
+            section.list.tiles[is_inventory].ways[role == Role::Exits] {
+                h2 { (title) @if let Some(capacity) = capacity { " (" (entries.len()) " of " (capacity) ")" } }
+                @if entries.is_empty() { p.empty { "Nothing yet." } } @else {
+                    ul { @for entry in entries { li { (self.entry(role, entry)) } } }
+                }
+            }
+        }
+    }
+
+    fn entry(&self, role: Role, entry: &Entry) -> Markup {
+        let verb = match role {
+            Role::Inventory => "Use ",
+            Role::Things => "Take ",
+            Role::Party => "Play as ",
+            Role::Exits | Role::Actions => "",
+        };
+        let face = html! {
+            @if let Some(image) = &entry.image { img src=(self.hosted.picture(image)) alt=""; }
+            span {
+                @if entry.command.is_some() && !verb.is_empty() { span.unseen { (verb) } }
+                (entry.counted_label())
+                @if let Some(note) = &entry.note { " " small { (note) } }
+            }
+        };
+        html! {
+            @match &entry.command {
+                Some(command) => (self.form(command, html! { button.choice { (face) } })),
+                None => .choice.barred { (face) },
+            }
+            @if role == Role::Inventory && !(entry.description.is_empty() && entry.buttons.is_empty()) {
+                details name="thing" {
+                    summary { (if entry.buttons.is_empty() { "Look" } else { "More" }) span.unseen { ": " (entry.label) } }
+                    .card {
+                        strong { (entry.label) }
+                        @for paragraph in &entry.description { p { (paragraph) } }
+                        @for button in &entry.buttons { (self.form(&button.command, html! { button.choice { (button.label) } })) }
+                    }
+                }
+            }
+        }
+    }
+}
