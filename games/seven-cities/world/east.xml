@@ -47,7 +47,7 @@
     <exit to="strand" label="West to the strand" aliases="west w out" area="35 285 170 220"/>
   </scene>
 
-  <item id="spoon" name="Wooden spoon" image="art/items/spoon.svg" found="wreck" area="200 495 80 80">
+  <item id="spoon" name="Wooden spoon" image="art/items/spoon.svg" found="wreck" area="700 422 76 76">
     <text>A child's spoon of pearwood, stained with gravy. Burnt into the handle are the words CHIEF TASTER.</text>
     <otherwise if="at(simmer)">Eleven people at once hold out something for you to try.</otherwise>
     <otherwise if="at(pantry) or at(lane)">The spoon would rather have something hot. It is not far off.</otherwise>
