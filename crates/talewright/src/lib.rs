@@ -3,7 +3,7 @@
 //! ```
 //! use talewright::{Reply, Seeded, Session, Setup};
 //!
-//! let files = talewright::bundled("seven-cities").unwrap();
+//! let files = talewright::bundled(&talewright::bundled_names()[0]).unwrap();
 //! let game = talewright::load(&files).unwrap().game;
 //! let mut session = Session::start(game.into(), &Setup::default(), &mut Seeded);
 //! let first = session.offers().remove(0);

@@ -1,0 +1,67 @@
+//! Bad input, annotated: `‸` marks where each error must point.
+
+use talewright::Files;
+
+use crate::support::{INI, ROOMS, errors, render};
+
+#[track_caller]
+fn check_file(path: &str, marked: &str, expected: &[&str]) {
+    let mut places = Vec::new();
+    for (line, text) in marked.lines().enumerate() {
+        let columns = text.chars().enumerate().filter(|(_, c)| *c == '‸').map(|(column, _)| column);
+        places.extend(columns.enumerate().map(|(before, column)| (path, line + 1, column + 1 - before)));
+    }
+    let rooms = format!("<game>{ROOMS}</game>");
+    let found = errors(&Files::from_iter([("game.ini", INI), ("rooms.xml", &rooms), (path, &marked.replace('‸', ""))]));
+    assert_eq!(found.iter().map(|e| (&*e.file, e.line, e.column)).collect::<Vec<_>>(), places, "{}", render(&found));
+    for (error, words) in found.iter().zip(expected) {
+        assert!(error.to_string().contains(words), "`{words}` is not in: {error}");
+    }
+}
+
+#[track_caller]
+fn check(definitions: &str, expected: &[&str]) {
+    check_file("world.xml", &format!("<game>\n{definitions}</game>"), expected);
+}
+
+#[test]
+fn every_misspelling_is_reported_in_one_run_with_the_nearest_name() {
+    check(
+        r#"<‸scnee id="é"/><item id="key" ‸fuond="a"/>
+        <var id="tries"/><event id="open" item="‸kye" kind="‸permanant" if="‸$trys gt 1 and ‸hass(key)">
+        <‸giev item="key"/></event>"#,
+        &["`scene`", "`found`", "`key`", "`permanent`", "tries`", "`has`", "`give`"],
+    );
+}
+
+#[test]
+fn types_syntax_and_rolls_are_checked() {
+    check(r#"<var id="n"/><event id="e" if="‸$n + 1"/>"#, &["true or false"]);
+    check(r#"<var id="n"/><event id="e"><set var="n" to="‸'one'"/></event>"#, &["number"]);
+    check(r#"<event id="e" if="‸dice(6) gt 3"/>"#, &["roll"]);
+    check(r#"<event id="e" if="1 &lt; 2 and ‸)"/>"#, &[]);
+    check(r#"<event id="e" chance="‸150%"/>"#, &["100%"]);
+}
+
+#[test]
+fn a_name_is_defined_once_and_attributes_must_agree() {
+    check(r#"<scene id="‸a"/>"#, &["rooms.xml:1"]);
+    check(r#"<item id="k"/><event id="e" on="arrive" item="‸k"/>"#, &["use"]);
+}
+
+#[test]
+fn pictures_are_checked_at_load_and_stay_inside_the_folder() {
+    check(r#"<scene id="c" image="‸art/c.svg"/>"#, &["no file"]);
+    check(r#"<scene id="c" image="‸../c.svg"/><scene id="d" image="‸/etc/hostname"/>"#, &["outside", "outside"]);
+    check(r#"<scene id="c" image="‸game.ini"/>"#, &["picture"]);
+}
+
+#[test]
+fn the_manifest_and_spreadsheets_have_places_too() {
+    check_file(
+        "game.ini",
+        "[game]\nid = x\n‸titel = X\nsystems = ‸scene\nstart = ‸aa\n",
+        &["`title`", "`scenes`", "`a`"],
+    );
+    check_file("items.csv", "id,‸nmae,found\nkey,Key,‸bb\n", &["`name`", "`b`"]);
+}

@@ -1,0 +1,16 @@
+//! The engine's tests, in one binary so that they link once.
+
+mod beyond_core;
+mod cli;
+mod conformance;
+mod diagnostics;
+mod file_forms;
+mod fuzz;
+mod invariants;
+mod limits;
+mod manual;
+mod pages;
+mod saves;
+mod support;
+mod turns;
+mod zones;

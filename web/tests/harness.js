@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const binary = process.env.TALEWRIGHT ?? join(root, "target/debug/talewright");
+
+export const scratch = () => mkdtempSync(join(tmpdir(), "talewright-"));
+
+/** With no Chromium on PATH, Playwright uses the one that it installed. */
+export function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found });
+}
+
+/** Runs the real binary, and resolves once it has printed its address. */
+export async function start(...args) {
+  const child = spawn(binary, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = new URL(line.match(/http:\S+/)[0]);
+    return { url: url.href, host: url.host, stop: () => child.kill() && exited };
+  }
+  throw new Error(`talewright ${args.join(" ")} did not start`);
+}
+
+/** The commands of a bundled playthrough, without its directives and the commands that it expects to be refused. */
+export function commands(game, name) {
+  const text = readFileSync(join(root, "games", game, "tests", `${name}.play`), "utf8");
+  const lines = text.replace(/@refused\n.*\n/g, "").split("\n");
+  return lines.filter((line) => /^[a-z]/.test(line));
+}
+
+export const button = (page, command, within = ".list") =>
+  page.locator(`${within} form:has(input[name=command][value="${command}"]) button`).first();
+
+export async function click(page, target) {
+  await Promise.all([page.waitForEvent("load"), target.click()]);
+}
+
+export async function savedGame(page) {
+  const response = await page.context().request.get(new URL("save", page.url()).href);
+  return response.json();
+}
+
+export const turns = async (page) => (await savedGame(page)).zones.scenes.ticks;
