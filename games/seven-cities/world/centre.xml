@@ -8,6 +8,7 @@
     <text if="$built == 7">All four roads have fresh wheel marks, and every one of them turns up Table Hill. The signpost has been washed, oiled and furnished with a footnote. From the north come bells, from the south a smell of onions. Even the carrier's shelter has been swept.</text>
     <text if="$built gt 0">Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Someone has been by since you last looked, and pulled the ivy off the carrier's shelter. A path climbs Table Hill.</text>
     <text>Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Grass grows down the middle of them all. There is a carrier's shelter, and behind it a path climbs a small round hill with a table on top.</text>
+    <layer image="art/events/shelter-ivy.svg" if="$built == 0"/>
     <exit to="moor" label="North to the moor" aliases="north n" area="420 310 110 110"/>
     <exit to="bridge" label="East to the bridge" aliases="east e" area="850 430 110 85"/>
     <exit to="lane" label="South down the lane" aliases="south s" area="370 510 270 90"/>
@@ -24,9 +25,10 @@
   <scene id="hill" name="Table Hill" image="art/scenes/hill.svg">
     <text if="done(endgame)">The old stone table has been let off tonight, being far too small for the numbers. Seven chairs and a stool stand round it under the walnut tree. The noise is coming from the meadow just beyond, where they are keeping your place and pretending not to watch the path.</text>
     <text>A stone table stands under a walnut tree, on a base as solid as a bread oven. It has seven chairs and one high stool. Seven shallow dishes are carved in the top, all within reach of the stool, all empty. The whole slab tilts a little; anything round would roll straight off. Words run along the rim.</text>
+    <layer image="art/events/meadow-lanterns.svg" if="done(endgame)"/>
     <exit to="crossroads" label="Down to the crossroads" aliases="down d" area="160 485 145 115"/>
     <exit to="under_table" label="Under the table" aliases="under in" if="done(marble_rolls)" area="400 445 200 85"/>
-    <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)" area="85 310 145 105"/>
+    <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)" area="25 285 200 120"/>
   </scene>
 
   <scene id="under_table" name="Under the Table" image="art/scenes/under_table.svg">

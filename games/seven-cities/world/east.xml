@@ -4,6 +4,8 @@
   <scene id="bridge" name="Lather Bridge" image="art/scenes/bridge.svg">
     <text if="done(rinse_rebuilt)">The river has turned cold and clear, and a heron is standing in it with the air of one whose complaint has finally been dealt with. Upstream to the north, Rinse has its washing out. The road goes on east to the harbour of Offing, and steps lead south to the strand.</text>
     <text>The river under this bridge is warm and smells of soap. It comes steaming down from Rinse, in the north, with now and then a flannel in it. A heron stands on the parapet, very clean and out of temper. The road goes on east to the harbour of Offing, and steps lead south to the strand.</text>
+    <layer image="art/events/river-soapy.svg" if="not done(rinse_rebuilt)"/>
+    <layer image="art/events/river-clear.svg" if="done(rinse_rebuilt)"/>
     <exit to="rinse" label="North to Rinse" aliases="north n" area="255 115 240 150"/>
     <exit to="offing" label="East to Offing" aliases="east e" area="840 230 120 160"/>
     <exit to="strand" label="South to the strand" aliases="south s down d" area="590 400 180 200"/>

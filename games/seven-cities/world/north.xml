@@ -6,6 +6,7 @@
     <text if="done(peal_rebuilt)">Bells roll over the heather from Peal in the west, and the sheep have begun answering back. In the east Tallow still glares on its ridge, so that every stone has a second shadow. A track goes north to where a thread of water falls into a tarn.</text>
     <text if="done(tallow_rebuilt)">With Tallow dark in the east, there are stars over the heather. To the west the towers of Peal still lean together without a sound, and the sheep on that side walk on tiptoe. A track goes north to where a thread of water falls into a tarn.</text>
     <text>Up here it is always about to be evening. To the west the towers of Peal lean together without a sound. To the east Tallow glares on its ridge, so that every stone has a second shadow. The sheep look tired and do not bleat. A track goes north to where a thread of water falls into a tarn.</text>
+    <layer image="art/events/tallow-glare.svg" if="not done(tallow_rebuilt)"/>
     <exit to="peal" label="West to Peal" aliases="west w" area="20 165 230 150"/>
     <exit to="tallow" label="East to Tallow" aliases="east e" area="740 190 180 130"/>
     <exit to="tarn" label="North to the tarn" aliases="north n" area="440 200 140 150"/>
@@ -13,7 +14,7 @@
   </scene>
 
   <scene id="peal" name="Peal" image="art/scenes/peal.svg">
-    <text>Forty belfries, and every bell tied up in a mattress. Straw lies deep in the streets. The masons put down their hammers so as to make no noise, and the towers have been falling ever since, as quietly as they can. From each window an ear trumpet points at the moor. An order is posted on the foundry door.</text>
+    <text>Forty belfries, and every bell tied up in a mattress. Straw lies deep in the streets. The masons put down their hammers so as to make no noise, and the towers have been falling ever since, as quietly as they can. From each window an ear trumpet points at the moor. An order is posted by the foundry door.</text>
     <exit to="moor" label="East to the moor" aliases="east e" area="805 310 150 190"/>
     <exit to="foundry" label="Into the bell foundry" aliases="in inside" area="405 385 88 120"/>
   </scene>
@@ -39,6 +40,7 @@
     <text if="done(tap_fished)">The tarn lies black and level, with nothing left in it but the sky. At the far end a waterfall comes down the cliff with an oddly hollow note, like someone talking into a jug. Your cough comes back to you a moment late, and slightly improved.</text>
     <text>The water is very clear and cold enough to stop a watch. Two yards down, on a ledge, lies a small iron wheel with four spokes, well beyond the reach of your arm. At the far end a waterfall comes down the cliff with an oddly hollow note, like someone talking into a jug.</text>
     <layer image="art/events/sunken-tap.svg" if="not done(tap_fished)"/>
+    <layer image="art/events/tarn-ledge.svg" if="done(echo_answers)"/>
     <exit to="moor" label="South to the moor" aliases="south s" area="560 520 190 80"/>
     <exit to="cave" label="Behind the waterfall" aliases="north n in waterfall" if="done(echo_answers)" area="540 110 100 240"/>
   </scene>

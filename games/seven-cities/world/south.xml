@@ -38,6 +38,7 @@
   <scene id="maze" name="The Yew Maze" image="art/scenes/maze.svg">
     <text if="done(maze_solved)">The three arches stand round their patch of gravel, under the stone pear, the stone moon and the stone bee. Having been beaten once, the maze has lost interest, and lets you see a gap that goes straight through to the middle. It was there the whole time.</text>
     <text>A patch of gravel, walled in yew, with three arches leading on. Over one is a stone pear, over the next a moon, over the third a bee. Every junction further in looks just like this one. The gardeners of Espalier planted it for a child, and will have kept the answer somewhere handy.</text>
+    <layer image="art/events/maze-gap.svg" if="done(maze_solved)"/>
     <exit to="lane" label="North to the lane" aliases="north n out" area="24 250 115 245"/>
     <exit to="heart" label="Through to the middle" aliases="south s in middle" if="done(maze_solved)" area="780 220 90 215"/>
   </scene>

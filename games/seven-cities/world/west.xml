@@ -4,6 +4,8 @@
   <scene id="tollgate" name="The Tollgate" image="art/scenes/tollgate.svg">
     <text if="done(whereas_rebuilt)">The toll bar has been raised and tied up with pink tape. Paper darts sail over from Whereas in the west, some of them beautifully drafted. The statue of Justice is still short of a nose but seems to be taking it better. A schoolhouse stands to the north, the carrier's yard to the south.</text>
     <text>Loose pages blow along the chalk road from Whereas, in the west, and collect against the toll bar. A statue of Justice has lifted one corner of her blindfold to look for somebody. She has lost her nose doing it. A schoolhouse stands to the north, and the carrier's yard to the south.</text>
+    <layer image="art/events/bar-down.svg" if="not done(whereas_rebuilt)"/>
+    <layer image="art/events/bar-up.svg" if="done(whereas_rebuilt)"/>
     <exit to="whereas" label="West to Whereas" aliases="west w" area="20 160 190 190"/>
     <exit to="school" label="North to the schoolhouse" aliases="north n" area="410 210 140 130"/>
     <exit to="yard" label="South to the carrier's yard" aliases="south s" area="380 515 230 85"/>
@@ -19,6 +21,8 @@
   <scene id="lost_property" name="Lost Property" image="art/scenes/lost_property.svg">
     <text if="done(whistle_claimed)">Umbrellas hang from the vault like bats. Behind the brass grille, pigeonhole 114 is empty, and the clockwork attendant has folded its arms with the satisfaction of a job that took only thirty years. The register lies open on the counter, at a page gone soft with handling.</text>
     <text>Umbrellas hang from the vault like bats. Behind a brass grille are numbered pigeonholes, and in 114 something made of tin catches the light. A clockwork attendant waits with one arm raised, beside a slot marked TICKETS. A sign adds: Lost your ticket? Have you tried the wash? The register lies open.</text>
+    <layer image="art/events/attendant-waiting.svg" if="not done(whistle_claimed)"/>
+    <layer image="art/events/attendant-resting.svg" if="done(whistle_claimed)"/>
     <exit to="whereas" label="Up to Whereas" aliases="up u out" area="28 150 160 350"/>
   </scene>
 
@@ -30,6 +34,7 @@
   <scene id="yard" name="The Carrier's Yard" image="art/scenes/yard.svg">
     <text if="done(locker_opened)">The old yellow wagon stands with its shafts in the nettles. Behind the seat is a heap of sacks, with a hollow in it that you keep not looking at. The locker has given up its secret and is airing. A waybill is nailed to the stable door, and a track runs south to the chalk pit.</text>
     <text>A yellow wagon stands with its shafts in the nettles and the days of the week painted round its side. Behind the seat is a heap of sacks, and below the seat a locker, whose hinges have rusted solid. A waybill is nailed to the stable door. A track runs south to the chalk pit.</text>
+    <layer image="art/events/locker-open.svg" if="done(locker_opened)"/>
     <exit to="tollgate" label="North to the tollgate" aliases="north n" area="765 240 145 150"/>
     <exit to="quarry" label="South to the chalk pit" aliases="south s" area="420 510 230 90"/>
   </scene>
@@ -37,6 +42,7 @@
   <scene id="quarry" name="The Chalk Pit" image="art/scenes/quarry.svg">
     <text if="$built gt 3">Mr Crake's stone crusher waits under the white cliff, and a wren has started building in its jaws. Of the seven bays marked out for gravel, most have had their signs turned to the wall. Through the open door of his hut you can see a ledger, a kettle and one cup.</text>
     <text>Under a white cliff stands Mr Crake's stone crusher, greased and ready. Seven bays have been marked out beside it, each with the name of a city and a grade of gravel. He has been a long time preparing. Through the open door of his hut you can see a ledger, a kettle and one cup.</text>
+    <layer image="art/events/wren-nest.svg" if="$built gt 3"/>
     <exit to="yard" label="North to the yard" aliases="north n" area="10 180 140 220"/>
   </scene>
 
