@@ -51,7 +51,7 @@
 
   <scene id="pond" name="The Millpond" image="art/scenes/pond.svg">
     <text if="done(catch_key)">The pond has given up two of its secrets and is keeping the rest. A duck is towing your twine round the lilies in a slow lap of honour. The mill stands at the far end, and a white gate leads to the orchard.</text>
-    <text>Everything the village has ever lost is in here, under two yards of green water. Something made of iron glints off the end of the jetty, and a duck is parked above it. The mill stands at the far end, and a white gate leads to the orchard.</text>
+    <text>Everything the village has ever lost is in here, under two yards of green water. Something made of iron glints well out from the jetty, and a duck is parked beside it. The mill stands at the far end, and a white gate leads to the orchard.</text>
     <layer image="art/layers/glint.svg" if="not done(catch_key)"/>
     <layer image="art/layers/mill-race.svg" if="done(oil_mill)"/>
     <exit to="green" label="Up the lane to the green" aliases="back lane" area="0 290 115 170"/>
@@ -85,7 +85,9 @@
   </scene>
 
   <scene id="hives" name="Mr Lovibond's Garden" image="art/scenes/hives.svg">
-    <text if="done(gnome_home)">The hollyhocks have reached the gutter and the three straw hives are humming in close harmony. Gerald is back on his plinth, with the look of a gnome who has seen the world. Mr Lovibond keeps going over to dust him.</text>
+    <text if="done(gnome_home) and done(tell_bees)">The hollyhocks have reached the gutter and the three straw hives are humming in close harmony. Gerald is back on his plinth, with the look of a gnome who has seen the world. Mr Lovibond keeps going over to dust him.</text>
+    <text if="done(gnome_home)">The hollyhocks have reached the gutter and the three straw hives are still sulking. Gerald is back on his plinth, with the look of a gnome who has seen the world. Mr Lovibond keeps going over to dust him.</text>
+    <text if="done(tell_bees)">The three straw hives are humming in close harmony, mostly about the postman. Mr Lovibond stands among the hollyhocks in his veil, trying not to look at a small plinth with nobody on it.</text>
     <text>The hedge closed over Mr Lovibond's gate in June, and he has not liked to make a fuss. He stands among the hollyhocks in his veil. There are three straw hives, sulking audibly, and a small plinth with nobody on it.</text>
     <layer image="art/layers/bees-sulking.svg" if="not done(tell_bees)"/>
     <exit to="orchard" label="Back through the hedge" aliases="back hole" area="420 260 120 125"/>
