@@ -6,7 +6,7 @@ use talewright_content::Span;
 
 use crate::{
     Command, Deed, Game,
-    rules::{Block, Expr},
+    rules::{Block, Expr, Stmt},
 };
 
 /// One command, at the places where it does this.
@@ -17,6 +17,8 @@ pub struct Action {
     pub places: Arc<[u32]>,
     pub guard: Expr,
     pub body: Block,
+    /// Runs after `body`. Many actions share one, so that it is compiled once.
+    pub tail: Arc<Block>,
     /// Where the author wrote the thing that it acts on.
     pub span: Span,
 }
@@ -32,6 +34,8 @@ pub struct Model {
     pub unsupported: Vec<String>,
     system: u8,
     size: usize,
+    countdown: Block,
+    tail: Arc<Block>,
 }
 
 impl Model {
@@ -39,24 +43,36 @@ impl Model {
     const LARGEST: usize = 5_000_000;
 
     pub fn of(game: &Game) -> Self {
-        let mut model = Self::default();
+        let countdown = [&game.character_countdown[..], &game.shared_countdown].concat();
+        let mut model = Self { countdown, ..Self::default() };
         for (rules, system) in game.systems.iter().zip(0..) {
             model.system = system;
+            model.end_turns_with(&[]);
             rules.lower(&mut model);
         }
         if model.is_full() {
             model.unsupported.push("the game has too many combinations of command, place and event".to_owned());
         }
-        for action in &mut model.actions {
-            action.body.extend(game.character_countdown.iter().chain(&game.shared_countdown).cloned());
-        }
+
         model
     }
 
+    /// Sets what follows the body of each action that this system adds from now on.
+    pub fn end_turns_with(&mut self, tail: &[Stmt]) {
+        self.tail = Arc::new([tail, &self.countdown].concat());
+    }
+
     pub fn add(&mut self, deed: Deed, places: Arc<[u32]>, guard: Expr, body: Block, span: Span) {
-        let arms = body.iter().map(|part| if let crate::rules::Stmt::First(arms) = part { arms.len() } else { 1 });
+        let arms = body.iter().map(|part| if let Stmt::First(arms) = part { arms.len() } else { 1 });
         self.size += 10 + arms.sum::<usize>();
-        self.actions.push(Action { command: Command { system: self.system, deed }, places, guard, body, span });
+        self.actions.push(Action {
+            command: Command { system: self.system, deed },
+            places,
+            guard,
+            body,
+            tail: self.tail.clone(),
+            span,
+        });
     }
 
     /// Whether a system should stop adding actions.

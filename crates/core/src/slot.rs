@@ -68,6 +68,12 @@ impl SlotDef {
         Self { kind: SlotKind::Named(table.clone()), ..Self::new(key, initial) }
     }
 
+    /// For a slot that is used within a turn, and is back at its first value when the turn ends.
+    pub fn working(self) -> Self {
+        let keep = Keep::Derived(Expr::Const(self.initial.clone()));
+        self.keep(keep)
+    }
+
     pub fn keep(self, keep: Keep) -> Self {
         Self { keep, ..self }
     }

@@ -1,6 +1,6 @@
-//! The real engine, driven through every outcome of chance.
+//! The real engine, driven through every outcome of chance, and the record of what it has reached.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
@@ -9,7 +9,7 @@ use talewright_core::{
 };
 
 use crate::{
-    Finding, Reach,
+    Finding, Reach, Verdict,
     budget::{Meter, Spent},
 };
 
@@ -49,28 +49,41 @@ pub struct Witness {
 pub(crate) struct Odometer {
     /// Each roll's face, and how many it has.
     faces: Vec<(u32, u32)>,
+    used: usize,
+    /// Whether to keep `rolled`, which costs time.
+    is_labelled: bool,
     pub rolled: Vec<Rolled>,
 }
 
 impl Dice for Odometer {
     fn choose(&mut self, roll: &Roll<'_>, _: &mut Stream) -> u32 {
-        if self.rolled.len() == self.faces.len() {
+        if self.used == self.faces.len() {
             self.faces.push((0, roll.count()));
         }
-        let face = self.faces[self.rolled.len()].0.min(roll.count() - 1);
-        self.rolled.push(Rolled { name: roll.name.to_owned(), outcome: roll.label(face), face });
+        let face = self.faces[self.used].0.min(roll.count() - 1);
+        self.used += 1;
+        self.rolled.extend(self.is_labelled.then(|| Rolled {
+            name: roll.name.to_owned(),
+            outcome: roll.label(face),
+            face,
+        }));
         face
     }
 }
 
 impl Odometer {
-    /// Dice that come up as these did.
-    pub fn loaded(rolls: &[Rolled]) -> Self {
-        Self { faces: rolls.iter().map(|roll| (roll.face, 0)).collect(), rolled: Vec::new() }
+    /// Dice that show these faces, and then their first.
+    pub fn loaded(faces: impl IntoIterator<Item = u32>, is_labelled: bool) -> Self {
+        Self { faces: faces.into_iter().map(|face| (face, 0)).collect(), is_labelled, ..Self::default() }
+    }
+
+    pub fn faces(&self) -> Vec<u32> {
+        self.faces.iter().map(|roll| roll.0).collect()
     }
 
     /// False once every sequence has been tried.
-    fn advance(&mut self) -> bool {
+    pub fn advance(&mut self) -> bool {
+        self.used = 0;
         self.rolled.clear();
         while let Some((face, count)) = self.faces.pop() {
             if face + 1 < count {
@@ -80,6 +93,13 @@ impl Odometer {
         }
         false
     }
+}
+
+/// Something whose reach is reported, by its position in the game.
+#[derive(Clone, Copy)]
+pub(crate) enum Aim {
+    Goal(usize),
+    Ending(usize),
 }
 
 /// One way that a turn can go.
@@ -95,6 +115,8 @@ pub(crate) struct Engine<'a> {
     pub start: &'a Start,
     actor: ActorId,
     goals_by_signal: FxHashMap<SignalId, Vec<usize>>,
+    goals: Vec<Cell<Reach>>,
+    endings: Vec<Cell<Reach>>,
     /// Mistakes in the rules that undid a turn.
     faults: RefCell<Vec<Problem>>,
 }
@@ -107,7 +129,9 @@ impl<'a> Engine<'a> {
         for (index, goal) in game.goals.iter().enumerate() {
             goal.signal.into_iter().for_each(|signal| goals_by_signal.entry(signal).or_default().push(index));
         }
-        Self { game, meter, start, actor, goals_by_signal, faults: RefCell::default() }
+        let [goals, endings] =
+            [game.goals.len(), game.endings.len()].map(|count| vec![Cell::new(Reach::Undecided); count]);
+        Self { game, meter, start, actor, goals_by_signal, goals, endings, faults: RefCell::default() }
     }
 
     pub fn actor(&self) -> ActorId {
@@ -146,7 +170,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn each_opening(&self, mut visit: impl FnMut(Successor<'_>) -> Result<(), Spent>) -> Result<(), Spent> {
-        let mut dice = Odometer::default();
+        let mut dice = Odometer::loaded([], true);
         loop {
             self.meter.check_time()?;
             let (world, outcome) = self.open(&mut dice);
@@ -163,7 +187,7 @@ impl<'a> Engine<'a> {
         command: &Command,
         mut visit: impl FnMut(Successor<'_>) -> Result<(), Spent>,
     ) -> Result<(), Spent> {
-        let mut dice = Odometer::default();
+        let mut dice = Odometer::loaded([], true);
         loop {
             // One turn can burn all its fuel, so the clock is read for each.
             self.meter.check_time()?;
@@ -178,7 +202,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn note_fault(&self, fault: Fault) {
+    pub fn note_fault(&self, fault: Fault) {
         let mut faults = self.faults.borrow_mut();
         if !faults.iter().any(|known| known.span == fault.span) {
             let message = format!("{}, which undoes the player's turn", fault.message);
@@ -186,45 +210,73 @@ impl<'a> Engine<'a> {
         }
     }
 
-    pub fn take_faults(&self) -> Vec<Problem> {
-        self.faults.take()
-    }
-
-    /// The world after the opening and after each step, or `None` if the witness does not play as it says.
-    pub fn replay(&self, witness: &Witness) -> Option<Vec<World>> {
-        let mut dice = Odometer::loaded(&witness.opening);
-        let mut worlds = vec![self.open(&mut dice).0];
+    /// The world that a witness leads to, or `None` if it does not play as it says.
+    fn replay(&self, witness: &Witness) -> Option<World> {
+        let loaded = |rolls: &[Rolled]| Odometer::loaded(rolls.iter().map(|roll| roll.face), true);
+        let mut dice = loaded(&witness.opening);
+        let (mut world, _) = self.open(&mut dice);
         (dice.rolled == witness.opening).then_some(())?;
         for step in &witness.steps {
-            let (mut world, mut dice) = (worlds.last()?.clone(), Odometer::loaded(&step.rolls));
+            dice = loaded(&step.rolls);
             world.act(self.game, self.actor, step.command.clone(), &mut dice).ok()?;
             (dice.rolled == step.rolls).then_some(())?;
-            worlds.push(world);
         }
-        Some(worlds)
+        Some(world)
     }
 
-    /// Marks the goals that this turn's signals meet.
-    pub fn credit_signals(&self, outcome: &Outcome, finding: &mut Finding) {
+    /// Completes a finding with what has been reached, once its paths have been replayed from the start.
+    pub fn conclude(&self, mut finding: Finding) -> Finding {
+        let wins = finding.walkthrough.iter().all(|path| self.replay(path).is_some_and(|end| self.has_won(&end)));
+        let is_in_play = |end: World| finding.verdict == Verdict::Unwinnable || self.read(&end).ending().is_none();
+        if !wins || !finding.dead_end.iter().all(|path| self.replay(path).is_some_and(is_in_play)) {
+            let account = "a path that was found did not replay, which is a fault in the prover".to_owned();
+            return Finding { account, ..Finding::unknown(self.game) };
+        }
+        finding.problems.extend(self.faults.take());
+        Finding { goals: self.goals(), endings: self.endings.iter().map(Cell::get).collect(), ..finding }
+    }
+
+    fn reach(&self, aim: Aim) -> &Cell<Reach> {
+        match aim {
+            Aim::Goal(goal) => &self.goals[goal],
+            Aim::Ending(ending) => &self.endings[ending],
+        }
+    }
+
+    pub fn goals(&self) -> Vec<Reach> {
+        self.goals.iter().map(Cell::get).collect()
+    }
+
+    pub fn is_open(&self, aim: Aim) -> bool {
+        self.reach(aim).get() == Reach::Undecided
+    }
+
+    pub fn open_aims(&self) -> Vec<Aim> {
+        let aims = (0..self.goals.len()).map(Aim::Goal).chain((0..self.endings.len()).map(Aim::Ending));
+        aims.filter(|&aim| self.is_open(aim)).collect()
+    }
+
+    pub fn settle(&self, aim: Aim, reach: Reach) {
+        if self.is_open(aim) {
+            self.reach(aim).set(reach);
+        }
+    }
+
+    /// Credits the goals that this turn's signals meet.
+    pub fn credit_signals(&self, outcome: &Outcome) {
         for event in &outcome.events {
             if let Event::Signal(signal, _) = event {
-                for &goal in self.goals_by_signal.get(signal).into_iter().flatten() {
-                    finding.goals[goal] = Reach::Reachable;
-                }
+                let goals = self.goals_by_signal.get(signal).into_iter().flatten();
+                goals.for_each(|&goal| self.settle(Aim::Goal(goal), Reach::Reachable));
             }
         }
     }
 
-    /// Marks the goals and the ending that this state meets.
-    pub fn credit_state(&self, world: &World, finding: &mut Finding) {
+    /// Credits this state's ending, and those of `goals` that it meets.
+    pub fn credit_state(&self, world: &World, goals: impl Iterator<Item = usize>) {
         let now = self.read(world);
-        for (goal, reach) in self.game.goals.iter().zip(&mut finding.goals) {
-            if *reach == Reach::Undecided && now.holds(&goal.holds) {
-                *reach = Reach::Reachable;
-            }
-        }
-        if let Some(ending) = now.get(Game::ENDING).index().checked_sub(1) {
-            finding.endings[ending as usize] = Reach::Reachable;
-        }
+        let met = goals.filter(|&goal| self.is_open(Aim::Goal(goal)) && now.holds(&self.game.goals[goal].holds));
+        let ending = now.get(Game::ENDING).index().checked_sub(1).map(|ending| Aim::Ending(ending as usize));
+        met.map(Aim::Goal).chain(ending).for_each(|aim| self.settle(aim, Reach::Reachable));
     }
 }

@@ -1,6 +1,6 @@
 //! What a check finds.
 
-use talewright_content::Problem;
+use talewright_content::{Problem, Span};
 use talewright_core::Game;
 
 use crate::Witness;
@@ -32,11 +32,24 @@ pub enum Reach {
     Undecided,
 }
 
+/// The step of no return on the way to a dead end.
+#[derive(Clone, Debug)]
+pub struct Cause {
+    /// From 1.
+    pub turn: usize,
+    /// Whether a win was shown to be in reach just before it. If not, the real mistake may come earlier.
+    pub is_sharp: bool,
+    pub span: Span,
+    /// What became impossible.
+    pub consequence: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub verdict: Verdict,
     pub walkthrough: Option<Witness>,
     pub dead_end: Option<Witness>,
+    pub cause: Option<Cause>,
     /// For each of the game's goals.
     pub goals: Vec<Reach>,
     /// For each of the game's endings.
@@ -56,19 +69,13 @@ impl Finding {
             verdict: Verdict::Unknown,
             walkthrough: None,
             dead_end: None,
+            cause: None,
             goals: vec![Reach::Undecided; game.goals.len()],
             endings: vec![Reach::Undecided; game.endings.len()],
             refuted_dooms: Vec::new(),
             assumptions: Vec::new(),
             problems: Vec::new(),
             account: String::new(),
-        }
-    }
-
-    /// For when every reachable state has been seen.
-    pub(crate) fn close_reach(&mut self) {
-        for reach in self.goals.iter_mut().chain(&mut self.endings).filter(|reach| **reach == Reach::Undecided) {
-            *reach = Reach::Unreachable;
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The unreduced search: every state of the real engine, breadth first. It is slow, and too simple to be wrong.
 
-use talewright_core::{Game, World};
+use talewright_core::Game;
 
 use crate::{
-    Budget, Finding, Start, Step, Verdict, Witness,
+    Budget, Finding, Reach, Start, Step, Verdict, Witness,
     budget::{Meter, Spent},
     engine::{Engine, Successor},
     store::Store,
@@ -12,10 +12,19 @@ use crate::{
 /// Decides a game by visiting all its states, which only a small game allows.
 pub fn referee(game: &Game, start: &Start, budget: &Budget) -> Finding {
     let meter = Meter::new(budget);
-    let engine = Engine::new(game, start, &meter);
+    let (engine, mut finding) = (Engine::new(game, start, &meter), Finding::unknown(game));
     let mut search = Search::new(&engine);
-    let explored = search.explore();
-    search.judge(explored)
+    if let Err(spent) = search.explore().and_then(|()| search.judge(&mut finding)) {
+        finding.account = format!("{} after {} states, visited one by one", meter.describe(spent), search.store.len());
+    }
+    engine.conclude(finding)
+}
+
+/// Settles every aim, and the verdict if there is none yet.
+pub(crate) fn search(engine: &Engine<'_>, finding: &mut Finding) -> Result<(), Spent> {
+    let mut search = Search::new(engine);
+    search.explore()?;
+    if finding.verdict == Verdict::Unknown { search.judge(finding) } else { Ok(()) }
 }
 
 const NO_PARENT: u32 = u32::MAX;
@@ -23,7 +32,6 @@ const NO_PARENT: u32 = u32::MAX;
 struct Search<'a> {
     engine: &'a Engine<'a>,
     store: Store<'a>,
-    finding: Finding,
     parents: Vec<u32>,
     /// From the later state to the earlier.
     back_edges: Vec<(u32, u32)>,
@@ -33,22 +41,15 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(engine: &'a Engine<'a>) -> Self {
-        Self {
-            engine,
-            store: Store::new(engine),
-            finding: Finding::unknown(engine.game),
-            parents: Vec::new(),
-            back_edges: Vec::new(),
-            wins: Vec::new(),
-            has_ended: Vec::new(),
-        }
+        let store = Store::new(engine);
+        Self { engine, store, parents: Vec::new(), back_edges: Vec::new(), wins: Vec::new(), has_ended: Vec::new() }
     }
 
     fn reach(&mut self, from: u32, next: &Successor<'_>) -> Result<(), Spent> {
-        self.engine.credit_signals(&next.outcome, &mut self.finding);
+        self.engine.credit_signals(&next.outcome);
         let (state, is_new) = self.store.insert(&next.world);
         if is_new {
-            self.engine.credit_state(&next.world, &mut self.finding);
+            self.engine.credit_state(&next.world, 0..self.engine.game.goals.len());
             self.parents.push(from);
             self.has_ended.push(self.engine.read(&next.world).ending().is_some());
             self.wins.extend(self.engine.has_won(&next.world).then_some(state));
@@ -56,6 +57,7 @@ impl<'a> Search<'a> {
         if from != NO_PARENT && from != state {
             self.back_edges.push((state, from));
         }
+        self.engine.meter.spend(20 + self.store.slots() as u64 / 4)?;
         self.engine.meter.check_memory(self.store.bytes() + size_of_val(self.back_edges.as_slice()))
     }
 
@@ -73,6 +75,7 @@ impl<'a> Search<'a> {
             }
             state += 1;
         }
+        engine.open_aims().into_iter().for_each(|aim| engine.settle(aim, Reach::Unreachable));
         Ok(())
     }
 
@@ -89,15 +92,7 @@ impl<'a> Search<'a> {
         can_win
     }
 
-    fn judge(mut self, explored: Result<(), Spent>) -> Finding {
-        self.finding.problems = self.engine.take_faults();
-        if let Err(spent) = explored {
-            let cause = self.engine.meter.describe(spent);
-            self.finding.account = format!("{cause} after {} states, visited one by one", self.store.len());
-            return self.finding;
-        }
-        self.finding.close_reach();
-        self.finding.account = format!("visited all {} states, one by one", self.store.len());
+    fn judge(&mut self, finding: &mut Finding) -> Result<(), Spent> {
         let can_win = self.winning_states();
         let in_play = || (0..can_win.len() as u32).filter(|&state| !self.has_ended[state as usize]);
         let (engine, store) = (self.engine, &self.store);
@@ -112,47 +107,47 @@ impl<'a> Search<'a> {
         let stuck =
             in_play().find(|&state| !can_win[state as usize] && !sound.iter().any(|&doom| is_doomed(state, doom)));
         let win = self.wins.first().copied();
-        (self.finding.verdict, self.finding.dead_end) = match (win, stuck) {
-            (None, _) => (Verdict::Unwinnable, Some(self.path_to(0))),
-            (Some(_), Some(stuck)) => (Verdict::DeadEnd, Some(self.path_to(stuck))),
+        let (verdict, stuck) = match (win, stuck) {
+            (None, _) => (Verdict::Unwinnable, Some(0)),
+            (Some(_), Some(_)) => (Verdict::DeadEnd, stuck),
             (Some(_), None) => (Verdict::Proved, None),
         };
-        self.finding.walkthrough = win.map(|win| self.path_to(win));
-        self.finding.refuted_dooms = refuted.into_iter().map(|(doom, state)| (doom, self.path_to(state))).collect();
-        let replays = |witness: &Witness| engine.replay(witness).is_some();
-        if !self.finding.walkthrough.iter().chain(&self.finding.dead_end).all(replays) {
-            return Finding { account: "a path that was found did not replay".into(), ..Finding::unknown(engine.game) };
-        }
-        self.finding
+        let refuted = refuted.into_iter().map(|(doom, state)| Ok((doom, self.path_to(state)?)));
+        finding.refuted_dooms = refuted.collect::<Result<_, _>>()?;
+        finding.walkthrough = win.map(|win| self.path_to(win)).transpose()?;
+        finding.dead_end = stuck.map(|stuck| self.path_to(stuck)).transpose()?;
+        finding.verdict = verdict;
+        finding.account = format!("visited all {} states, one by one", self.store.len());
+        Ok(())
     }
 
     /// Only parents are stored, so each step is found again by trying them all.
-    fn path_to(&mut self, last: u32) -> Witness {
+    fn path_to(&mut self, last: u32) -> Result<Witness, Spent> {
         let mut states = vec![last];
-        while let Some(&parent) = states.last().map(|&s| &self.parents[s as usize]).filter(|&&p| p != NO_PARENT) {
+        while let Some(&parent) = states.last().map(|&state| &self.parents[state as usize]).filter(|&&p| p != NO_PARENT)
+        {
             states.push(parent);
         }
         states.reverse();
-        let meter = Meter::new(&Budget { time: std::time::Duration::MAX, ..Budget::default() });
-        let engine = Engine::new(self.engine.game, self.engine.start, &meter);
-        let mut witness = Witness::default();
-        let worlds: Vec<World> = states.iter().map(|&state| self.store.world(state)).collect();
-        // An error here only ends the enumeration early.
-        _ = engine.each_opening(|next| {
-            witness.opening = next.rolls.to_vec();
-            if self.store.insert(&next.world).0 == states[0] { Err(Spent::Time) } else { Ok(()) }
-        });
-        for (world, &wanted) in worlds.iter().zip(&states[1..]) {
-            _ = engine.offers(world).into_iter().try_for_each(|command| {
-                engine.each_outcome(world, &command, |next| {
-                    if self.store.insert(&next.world).0 != wanted {
-                        return Ok(());
+        let (engine, mut opening, mut steps) = (self.engine, None, Vec::new());
+        engine.each_opening(|next| {
+            if self.store.insert(&next.world).0 == states[0] {
+                opening.get_or_insert_with(|| next.rolls.to_vec());
+            }
+            Ok(())
+        })?;
+        for pair in states.windows(2) {
+            let (world, mut step) = (self.store.world(pair[0]), None);
+            for command in engine.offers(&world) {
+                engine.each_outcome(&world, &command, |next| {
+                    if self.store.insert(&next.world).0 == pair[1] {
+                        step.get_or_insert_with(|| Step { command: command.clone(), rolls: next.rolls.to_vec() });
                     }
-                    witness.steps.push(Step { command: command.clone(), rolls: next.rolls.to_vec() });
-                    Err(Spent::Time)
-                })
-            });
+                    Ok(())
+                })?;
+            }
+            steps.extend(step);
         }
-        witness
+        Ok(Witness { opening: opening.unwrap_or_default(), steps })
     }
 }

@@ -44,6 +44,10 @@ impl<'a> Store<'a> {
         self.states.len()
     }
 
+    pub fn slots(&self) -> usize {
+        self.slots.len()
+    }
+
     pub fn bytes(&self) -> usize {
         self.bytes
     }

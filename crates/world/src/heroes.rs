@@ -98,10 +98,8 @@ impl Heroes {
         let mut changes = Vec::new();
         for (hero, index) in self.all.iter().zip(0..) {
             let take_over = [Stmt::set(hero.place, in_play_mark), Stmt::set(self.in_play, index)];
-            changes.push(
-                [vec![Stmt::Call(step_aside), Stmt::set(here, hero.place)], take_over.to_vec(), items.fetch(index)]
-                    .concat(),
-            );
+            let arrive = [&[Stmt::set(here, hero.place)], &take_over[..]].concat();
+            changes.push([vec![Stmt::Call(step_aside)], items.fetch(index), arrive].concat());
             // A save may come from a time when the game had other heroes, or gave them other things.
             let strayed = Stmt::when(Expr::is(hero.place, in_play_mark), vec![Stmt::set(hero.place, hero.start)]);
             let settled = [take_over.to_vec(), items.fetch(index)].concat();

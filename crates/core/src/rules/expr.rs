@@ -101,6 +101,15 @@ impl Expr {
         }
     }
 
+    pub fn operands_mut(&mut self) -> &mut [Expr] {
+        match self {
+            Self::Const(_) | Self::Slot(_) | Self::Among(..) => &mut [],
+            Self::All(parts) | Self::Any(parts) | Self::Sum(parts) => parts,
+            Self::Unary(_, operand, _) => std::slice::from_mut(operand),
+            Self::Binary(_, sides, _) | Self::Roll(sides, _) => &mut **sides,
+        }
+    }
+
     /// Calls `visit` on the expression and each part of it.
     pub fn walk(&self, visit: &mut impl FnMut(&Expr)) {
         visit(self);

@@ -79,6 +79,13 @@ impl Unary {
 }
 
 impl Binary {
+    pub fn is_comparison(self) -> bool {
+        matches!(
+            self,
+            Self::Equal | Self::NotEqual | Self::Less | Self::LessOrEqual | Self::Greater | Self::GreaterOrEqual
+        )
+    }
+
     /// Whether it can fail, given its right side where that is a constant.
     pub fn can_fail(self, right: Option<&Value>) -> bool {
         let right = right.map(Value::number);

@@ -114,6 +114,19 @@ impl Stmt {
         Self::First(vec![Arm::new(test, then), Arm::new(Expr::TRUE, otherwise)])
     }
 
+    /// Calls `visit` on each statement of a block and of the blocks within it, but not of the routines that it calls.
+    pub fn walk<'a>(block: &'a [Self], visit: &mut impl FnMut(&'a Self)) {
+        for statement in block {
+            visit(statement);
+            match statement {
+                Self::First(arms) => arms.iter().for_each(|arm| Self::walk(&arm.then, visit)),
+                Self::Pick(_, choices) => choices.iter().for_each(|choice| Self::walk(&choice.then, visit)),
+                Self::While { body, .. } => Self::walk(body, visit),
+                _ => {}
+            }
+        }
+    }
+
     pub fn signal(signal: SignalId) -> Self {
         Self::Signal(signal, 1.into())
     }

@@ -48,7 +48,7 @@ pub(crate) fn declare(builder: &mut Builder<'_>) -> Declared {
         Some(vec![Stmt::Call(for_call[event as usize].attempt)])
     });
 
-    let is_arriving = builder.slot(Scope::Character, SlotDef::new("arriving", false));
+    let is_arriving = builder.slot(Scope::Character, SlotDef::new("arriving", false).working());
     let arrivals = Rc::new(RefCell::new(BTreeMap::new()));
     let (places, destinations) = (nouns.places.clone(), arrivals.clone());
     builder.effect(&shapes::MOVE, move |builder, record| {

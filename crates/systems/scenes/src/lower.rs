@@ -13,6 +13,7 @@ use crate::{Adventure, events::Candidate, verbs::Move};
 pub(crate) fn lower(adventure: &Adventure, model: &mut Model) {
     let (places, items, heroes) = (&adventure.nouns.places, &adventure.nouns.items, &adventure.nouns.heroes);
     let (plain, eventful) = (0..places.count()).partition(|&scene| adventure.events.on_turn.at(scene)[0].is_empty());
+    model.end_turns_with(&adventure.aftermath);
     let mut lowering = Lowering { adventure, model, plain: Vec::into(plain), eventful };
 
     for (scene, from) in adventure.scenes.iter().zip(0..) {
@@ -79,7 +80,7 @@ impl<'a> Lowering<'a> {
         body.extend_from_slice(&adventure.arrivals);
         body.extend(background.iter().map(|candidate| Stmt::First(vec![candidate.arm.clone()])));
         body.extend_from_slice(&adventure.arrivals);
-        body.extend_from_slice(&adventure.aftermath);
+
         self.model.add(chosen.clone().into(), places, guard, body, span);
     }
 

@@ -47,7 +47,7 @@ impl Items {
         builder.shared(|builder| {
             let heroes = Heroes::declare(builder, places);
             let most = builder.whole(builder.settings, "inventory_limit", 0..=1_000_000).filter(|&most| most > 0);
-            let amount = builder.slot(Scope::Character, SlotDef::count("amount", 0, MOST_COPIES.into()));
+            let amount = builder.slot(Scope::Character, SlotDef::count("amount", 0, MOST_COPIES.into()).working());
             let mut items = Self { all: Vec::new(), limit: None, amount, places: places.clone(), heroes };
             let holders = items.heroes.all.iter().map(|hero| format!("hero:{}", hero.naming.id));
             let whereabouts = places.table(["nowhere".to_owned(), "held".to_owned()].into_iter().chain(holders));

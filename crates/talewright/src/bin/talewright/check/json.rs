@@ -8,7 +8,7 @@ use super::{Checked, paths};
 use crate::Failure;
 
 pub fn verdict(checked: &Checked) -> Value {
-    let Checked { game, finding, diagnostics, .. } = checked;
+    let Checked { game, finding, diagnostics, cause, .. } = checked;
     let commands = |witness: &Option<Witness>| witness.as_ref().map(|witness| paths::commands(game, witness));
     let lists = |reach: Reach| -> Map<String, Value> {
         checked.lists().into_iter().map(|list| (list.to_owned(), checked.goals(list, reach).into())).collect()
@@ -27,7 +27,8 @@ pub fn verdict(checked: &Checked) -> Value {
         "endings": endings.collect::<Vec<_>>(),
         "assumptions": finding.assumptions,
         "account": finding.account,
-        "diagnostics": diagnostics,
+        "no_return": finding.cause.as_ref().map(|cause| cause.turn),
+        "diagnostics": diagnostics.iter().chain(cause).collect::<Vec<_>>(),
     })
 }
 

@@ -18,6 +18,8 @@ struct Checked {
     game: Arc<Game>,
     finding: Finding,
     diagnostics: Vec<Diagnostic>,
+    /// The step of no return.
+    cause: Option<Diagnostic>,
     is_from_save: bool,
 }
 
@@ -60,7 +62,8 @@ fn check(arguments: &Check) -> Result<Checked, Failure> {
     }
     let is_from_save = arguments.from.is_some();
     diagnostics.extend(warnings::of(&game, &finding, is_from_save).iter().map(|problem| problem.locate(&game.sources)));
-    Ok(Checked { game, finding, diagnostics, is_from_save })
+    let cause = warnings::cause(&game, &finding).map(|problem| problem.locate(&game.sources));
+    Ok(Checked { game, finding, diagnostics, cause, is_from_save })
 }
 
 fn prove(game: &Game, start: &Start, arguments: &Check) -> Finding {

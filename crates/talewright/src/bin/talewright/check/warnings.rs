@@ -23,3 +23,12 @@ pub fn of(game: &Game, finding: &Finding, is_from_save: bool) -> Vec<Problem> {
     }
     problems
 }
+
+pub fn cause(game: &Game, finding: &Finding) -> Option<Problem> {
+    let (cause, witness) = finding.cause.as_ref().zip(finding.dead_end.as_ref())?;
+    let command = talewright_core::spell(game, &witness.steps.get(cause.turn - 1)?.command);
+    let when = if cause.is_sharp { "after" } else { "by the time of" };
+    let message = format!("{when} `{command}` (turn {}), {}", cause.turn, cause.consequence);
+    let help = "give the player a way back, or refuse this step until it is safe. If it is meant, say so with `<doomed if=\"…\"/>`";
+    Some(Problem::error(cause.span, message).help(help))
+}

@@ -1,0 +1,228 @@
+//! The real engine, with turns that can be taken back.
+
+use rustc_hash::FxHashMap;
+use talewright_core::{Event, Model, Outcome, Value, World};
+
+use crate::{
+    Step, Witness,
+    budget::Spent,
+    engine::{Engine, Odometer},
+    program::{Act, Mark, Node, NodeId, Program, Rough, Shape, Target, Var},
+};
+
+/// A real state, and the program's values for it.
+#[derive(Clone)]
+pub(crate) struct Spot {
+    pub world: World,
+    pub state: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Move {
+    pub place: u32,
+    /// A position among the place's acts.
+    pub act: u32,
+    /// A roll past the last of these shows its first face.
+    pub faces: Vec<u32>,
+}
+
+/// Moves from one of the starts.
+#[derive(Clone, Default)]
+pub(crate) struct Path {
+    pub start: usize,
+    pub moves: Vec<Move>,
+}
+
+/// Variables, each with a value to go back or forward to.
+pub(crate) type Changes = Vec<(Var, Value)>;
+
+/// A turn that has been tried.
+pub(crate) struct Turn {
+    /// `None` if it was refused.
+    pub outcome: Option<Outcome>,
+    pub fault: Option<Mark>,
+    /// What it changed, with the old values.
+    pub undo: Changes,
+}
+
+pub(crate) struct Player<'a> {
+    pub engine: &'a Engine<'a>,
+    pub program: &'a Program,
+    pub model: &'a Model,
+    pub spot: Spot,
+    /// The goals that a fact can meet, or that any change of a variable can.
+    goals: FxHashMap<(Var, Option<u32>), Vec<usize>>,
+}
+
+impl Spot {
+    pub fn new(engine: &Engine<'_>, program: &Program, world: &World) -> Self {
+        let now = engine.read(world);
+        let position = |domain: &crate::program::Domain| domain.position(&Rough::Exact(now.get(domain.slot).clone()));
+        Self {
+            state: program.domains.all.iter().map(|domain| position(domain).unwrap_or_default()).collect(),
+            world: world.clone(),
+        }
+    }
+}
+
+impl<'a> Player<'a> {
+    /// What one turn of the real engine costs, in the meter's steps.
+    const TURN_STEPS: u64 = 20;
+
+    pub fn new(engine: &'a Engine<'a>, program: &'a Program, model: &'a Model, spot: Spot) -> Self {
+        let mut goals: FxHashMap<(Var, Option<u32>), Vec<usize>> = FxHashMap::default();
+        for (index, goal) in engine.game.goals.iter().enumerate() {
+            let (holds, conds) = (program.condition(&goal.holds).yes, program.conds.borrow());
+            match conds.shape(holds) {
+                Shape::In(var, values) => goals.entry((*var, values.only())).or_default().push(index),
+                _ => conds.vars([holds]).into_iter().for_each(|var| goals.entry((var, None)).or_default().push(index)),
+            }
+        }
+        Self { engine, program, model, spot, goals }
+    }
+
+    pub fn place(&self) -> u32 {
+        self.spot.state[self.program.here as usize]
+    }
+
+    pub fn region(&self) -> u32 {
+        self.program.structure.region(self.place())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.spot.state[self.program.ending as usize] != 0
+    }
+
+    pub fn go_to(&mut self, spot: &Spot) -> Result<(), Spent> {
+        self.spot.clone_from(spot);
+        self.engine.meter.spend(spot.state.len() as u64 / 8)
+    }
+
+    pub fn value(&self, var: Var) -> &Value {
+        self.engine.read(&self.spot.world).get(self.program.domains[var].slot)
+    }
+
+    fn mirror(&mut self, var: Var) {
+        self.spot.state[var as usize] =
+            self.program.domains[var].position(&Rough::Exact(self.value(var).clone())).unwrap_or_default();
+    }
+
+    /// Gives the changes that undo these.
+    pub fn apply(&mut self, changes: &[(Var, Value)]) -> Changes {
+        let undo = changes.iter().map(|(var, _)| (*var, self.value(*var).clone())).collect();
+        self.undo(changes);
+        undo
+    }
+
+    pub fn undo(&mut self, changes: &[(Var, Value)]) {
+        for (var, value) in changes {
+            self.spot.world.overwrite(self.engine.actor(), self.program.domains[*var].slot, value.clone());
+            self.mirror(*var);
+        }
+    }
+
+    /// A quick test that spares the engine most refusals.
+    pub fn may_try(&self, act: &Act) -> bool {
+        match self.program.nodes[act.root] {
+            Node::Test(guard, [_, NodeId::BLOCKED]) => self.program.conds.borrow().holds(guard.yes, &self.spot.state),
+            _ => true,
+        }
+    }
+
+    /// Plays an act of this place, and credits the goals that it meets.
+    pub fn attempt(&mut self, act: &Act, dice: &mut Odometer) -> Result<Turn, Spent> {
+        let (engine, program) = (self.engine, self.program);
+        engine.meter.spend(Self::TURN_STEPS + act.writes.len() as u64)?;
+        let mut undo: Changes = act
+            .writes
+            .iter()
+            .chain([&program.here, &program.ending])
+            .map(|&var| (var, self.value(var).clone()))
+            .collect();
+        let command = self.model.actions[act.action as usize].command.clone();
+        let outcome = match self.spot.world.act(engine.game, engine.actor(), command, dice) {
+            Ok(outcome) => outcome,
+            Err(refusal) => {
+                let fault = refusal.fault.as_ref().map(|fault| Mark::Fault(fault.span));
+                refusal.fault.into_iter().for_each(|fault| engine.note_fault(fault));
+                return Ok(Turn { outcome: None, fault, undo: Vec::new() });
+            }
+        };
+        undo.retain(|(var, old)| self.value(*var) != old);
+        engine.credit_signals(&outcome);
+        for &(var, _) in &undo {
+            self.mirror(var);
+            let goals = [Some(self.spot.state[var as usize]), None].map(|value| self.goals.get(&(var, value)));
+            engine.credit_state(&self.spot.world, goals.into_iter().flatten().flatten().copied());
+        }
+        Ok(Turn { outcome: Some(outcome), fault: None, undo })
+    }
+
+    /// `None` if the move cannot be made from here.
+    pub fn play(&mut self, step: &Move) -> Result<Option<Turn>, Spent> {
+        if step.place != self.place() {
+            return Ok(None);
+        }
+        let turn = self.attempt(self.act(step), &mut Odometer::loaded(step.faces.iter().copied(), false))?;
+        Ok(turn.outcome.is_some().then_some(turn))
+    }
+
+    /// Says whether every move could be made.
+    pub fn play_all(&mut self, moves: &[Move]) -> Result<bool, Spent> {
+        for step in moves {
+            if self.play(step)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn act(&self, step: &Move) -> &'a Act {
+        &self.program.acts[step.place as usize][step.act as usize]
+    }
+
+    pub fn is_at(&self, target: Target) -> bool {
+        self.program.surely(target.state, &self.spot.state)
+    }
+
+    pub fn has_met(&self, target: Target, turn: &Turn) -> bool {
+        let is_marked =
+            |event: &Event| matches!(event, Event::Signal(signal, _) if target.mark == Some(Mark::Signal(*signal)));
+        match &turn.outcome {
+            Some(outcome) => self.is_at(target) || outcome.events.iter().any(is_marked),
+            None => turn.fault.is_some() && turn.fault == target.mark,
+        }
+    }
+
+    /// Calls `visit` just after each way that the act can go, or only the first if `is_calm`, and then takes the turn
+    /// back. It stops at the first answer.
+    pub fn each_outcome<T>(
+        &mut self,
+        act: u32,
+        is_calm: bool,
+        mut visit: impl FnMut(&mut Self, Move, &Turn) -> Result<Option<T>, Spent>,
+    ) -> Result<Option<T>, Spent> {
+        let (place, mut dice) = (self.place(), Odometer::default());
+        loop {
+            let turn = self.attempt(&self.program.acts[place as usize][act as usize], &mut dice)?;
+            let answer = visit(self, Move { place, act, faces: dice.faces() }, &turn);
+            self.undo(&turn.undo);
+            if !matches!(answer, Ok(None)) || is_calm || !dice.advance() {
+                return answer;
+            }
+        }
+    }
+
+    /// Adds the moves to the witness that leads to `from`, each with the rolls that it really makes.
+    pub fn witness(&self, mut witness: Witness, from: &Spot, moves: &[Move]) -> Witness {
+        let mut world = from.world.clone();
+        witness.steps.extend(moves.iter().map(|step| {
+            let command = self.model.actions[self.act(step).action as usize].command.clone();
+            let mut dice = Odometer::loaded(step.faces.iter().copied(), true);
+            // A refusal here shows when the witness is replayed.
+            _ = world.act(self.engine.game, self.engine.actor(), command.clone(), &mut dice);
+            Step { command, rolls: dice.rolled }
+        }));
+        witness
+    }
+}

@@ -1,0 +1,141 @@
+//! Puts the methods together. `docs/check.md` tells how they work.
+
+mod decide;
+mod dooms;
+mod explain;
+mod goals;
+mod lemma;
+mod rounds;
+mod shadows;
+mod starts;
+mod stuck;
+mod verdict;
+
+pub use rounds::{check, check_without_referee};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    budget::{Meter, Spent},
+    play::{Move, Path, Player, Spot},
+    program::{Program, Target, Values, Var},
+    relax::Relaxation,
+    symbolic::{Made, Rings, Set, Slice},
+};
+
+/// One program, and what has been learnt of it.
+pub(crate) struct Prover<'a> {
+    program: &'a Program,
+    meter: &'a Meter,
+    player: Player<'a>,
+    starts: &'a [Spot],
+    /// What one attempt at one question may spend.
+    effort: u64,
+    /// Variables that outgrew their lists in a search that settled nothing.
+    overflowed: FxHashSet<Var>,
+    /// The values that each derived variable can have.
+    derived_values: Option<FxHashMap<Var, Values>>,
+    /// The variables of the last search, to name if it never ends.
+    last_seen: Vec<Var>,
+}
+
+impl<'a> Prover<'a> {
+    fn relax<'s>(&self, spots: &'s [Spot], target: Target) -> Relaxation<'s>
+    where
+        'a: 's,
+    {
+        let mut relaxation = Relaxation::new(self.program, self.meter, &spots[0].state, target);
+        spots[1..].iter().for_each(|spot| relaxation.also_from(&spot.state));
+        relaxation
+    }
+
+    /// Plays toward a target from each of the first few starts.
+    fn pursue(&mut self, target: Target) -> Result<Option<Path>, Spent> {
+        const STARTS_TRIED: usize = 8;
+        for (start, spot) in self.starts.iter().enumerate().take(STARTS_TRIED) {
+            if let Some(moves) =
+                self.meter.within(self.effort * 4, || self.player.pursue(spot, target, u32::MAX))?.flatten()
+            {
+                return Ok(Some(Path { start, moves }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn spot_after(&mut self, path: &Path, moves: usize) -> Result<Spot, Spent> {
+        self.player.go_to(&self.starts[path.start])?;
+        self.player.play_all(&path.moves[..moves])?;
+        Ok(self.player.spot.clone())
+    }
+
+    /// The spots that are still in play, by place.
+    fn seeds(&self, slice: &mut Slice<'_>, spots: &[Spot]) -> Made<Vec<Set>> {
+        let mut seeds = vec![Set::EMPTY; self.program.acts.len()];
+        for spot in spots.iter().filter(|spot| self.program.surely(self.program.in_play, &spot.state)) {
+            let (seed, point) =
+                (&mut seeds[spot.state[self.program.here as usize] as usize], slice.point(&spot.state)?);
+            *seed = slice.sets.or(*seed, point)?;
+        }
+        Ok(seeds)
+    }
+
+    fn note_overflow(&mut self, slice: &mut Slice<'_>, reached: &[Set]) -> Made<()> {
+        for var in slice.vars.clone() {
+            let domain = &self.program.domains[var];
+            if domain.is_open && !slice.values_in(reached, var, domain.listed()..domain.size())?.is_empty() {
+                self.overflowed.insert(var);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays from a spot down the rings, to the innermost or to the target. The player is left at the end.
+    fn descend(
+        &mut self,
+        slice: &Slice<'_>,
+        rings: &Rings,
+        from: &Spot,
+        target: Option<Target>,
+    ) -> Result<Option<Vec<Move>>, Spent> {
+        let Some(mut distance) = rings.distance(slice, &from.state) else { return Ok(None) };
+        self.player.go_to(from)?;
+        let mut moves = Vec::new();
+        while distance > 0 {
+            let mut best = None;
+            for (act, index) in self.program.acts[self.player.place() as usize].iter().zip(0..) {
+                if self.player.may_try(act) {
+                    self.player.each_outcome(index, false, |player, step, turn| {
+                        let is_hit = target.is_some_and(|target| player.has_met(target, turn));
+                        let next = if is_hit {
+                            Some(0)
+                        } else {
+                            turn.outcome.as_ref().and_then(|_| rings.distance(slice, &player.spot.state))
+                        };
+                        if let Some(next) = next.filter(|&next| next < distance) {
+                            (distance, best) = (next, Some(step));
+                        }
+                        Ok(None::<()>)
+                    })?;
+                }
+            }
+            let Some(step) = best else { return Ok(None) };
+            self.player.play(&step)?;
+            moves.push(step);
+        }
+        Ok(Some(moves))
+    }
+
+    fn descend_from_any(
+        &mut self,
+        slice: &Slice<'_>,
+        rings: &Rings,
+        spots: &[Spot],
+        target: Option<Target>,
+    ) -> Result<Option<Path>, Spent> {
+        for (start, spot) in spots.iter().enumerate() {
+            if let Some(moves) = self.descend(slice, rings, spot, target)? {
+                return Ok(Some(Path { start, moves }));
+            }
+        }
+        Ok(None)
+    }
+}

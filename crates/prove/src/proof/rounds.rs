@@ -1,0 +1,268 @@
+//! The course of a whole check: rounds of growing effort, with longer lists of values where those ran short.
+
+use rustc_hash::FxHashSet;
+use talewright_content::Problem;
+use talewright_core::{Game, Map, Model, SignalId};
+
+use super::{Prover, decide::Answer, dooms::Doom, explain::slot_name, shadows::Probes, starts::Starts, verdict::Case};
+use crate::{
+    Budget, Finding, Reach, Safeguard, Start, Verdict, Witness,
+    budget::{Meter, Spent},
+    engine::Engine,
+    play::{Path, Player, Spot},
+    program::{Caps, Mark, Obstacle, Program},
+    referee,
+};
+
+/// Decides whether a player can get stuck, and what can be reached.
+pub fn check(game: &Game, start: &Start, budget: &Budget) -> Finding {
+    on_a_deep_stack(game, || run(game, start, &Meter::new(budget), true))
+}
+
+/// As `check`, but never falling back on the referee, so that the two can be compared.
+#[doc(hidden)]
+pub fn check_without_referee(game: &Game, start: &Start, budget: &Budget, waived: Option<Safeguard>) -> Finding {
+    on_a_deep_stack(game, || {
+        let mut meter = Meter::new(budget);
+        meter.waived = waived;
+        run(game, start, &meter, false)
+    })
+}
+
+/// Recursion goes as deep as the longest turn, and as the number of variables.
+fn on_a_deep_stack(game: &Game, work: impl FnOnce() -> Finding + Send) -> Finding {
+    const STACK_BYTES: usize = 256 << 20;
+    std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => Finding { account: format!("no thread could be started: {error}"), ..Finding::unknown(game) },
+    })
+}
+
+fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Finding {
+    let (engine, model) = (Engine::new(game, start, meter), Model::of(game));
+    let mut rounds = Rounds {
+        engine: &engine,
+        model: &model,
+        finding: Finding::unknown(game),
+        caps: Caps::default(),
+        effort: std::env::var("EFFORT").map_or(Rounds::FIRST_EFFORT, |e| e.parse().unwrap()), // TRACE
+
+        may_use_referee,
+        progress: String::new(),
+        unbounded: Vec::new(),
+    };
+    let cause = match rounds.run() {
+        Ok(()) if meter.has_filled_memory.get() => meter.describe(Spent::Memory),
+        Ok(()) => "no method settles this game".to_owned(),
+        Err(Obstacle::Spent(spent)) => meter.describe(spent),
+        Err(Obstacle::Unsupported(what)) => match may_use_referee.then(|| rounds.consult_referee(u64::MAX)) {
+            Some(Err(spent)) => format!("{what}, so states were visited one by one, until {}", meter.describe(spent)),
+            _ => what,
+        },
+    };
+    let Rounds { mut finding, progress, unbounded, .. } = rounds;
+    if finding.verdict == Verdict::Unknown {
+        let unbounded = Some(unbounded.join(" and ")).filter(|names| !names.is_empty());
+        let advice = unbounded
+            .map(|names| format!("{names} can take more values than were tried; a narrow `min` and `max` would help"));
+        finding.account =
+            advice.into_iter().chain([cause, progress]).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ");
+    }
+    finding.assumptions.clone_from(&model.assumptions);
+    engine.conclude(finding)
+}
+
+struct Rounds<'a> {
+    engine: &'a Engine<'a>,
+    model: &'a Model,
+    finding: Finding,
+    caps: Caps,
+    effort: u64,
+    may_use_referee: bool,
+    /// How far the search has come, and which variables have outgrown their lists, for a report of failure.
+    progress: String,
+    unbounded: Vec<String>,
+}
+
+impl Rounds<'_> {
+    const FIRST_EFFORT: u64 = 6_000_000;
+    const LONGEST_LIST: usize = 12_000;
+
+    fn is_done(&self) -> bool {
+        self.finding.verdict != Verdict::Unknown && self.engine.open_aims().is_empty()
+    }
+
+    fn run(&mut self) -> Result<(), Obstacle> {
+        if let Some(what) = self.model.unsupported.first() {
+            return Err(Obstacle::Unsupported(what.clone()));
+        }
+        let starts = Starts::find(self.engine)?;
+        let marked: FxHashSet<SignalId> = self.engine.game.goals.iter().filter_map(|goal| goal.signal).collect();
+        while self.with_prover(self.model, &starts, &marked, |rounds, prover| rounds.exhaust(prover, &starts))? {}
+        if self.may_use_referee && !self.is_done() {
+            self.engine.meter.within(self.effort, || referee::search(self.engine, &mut self.finding))?;
+        }
+        // Warnings are not worth an error.
+        _ = self.find_shadows(&starts);
+        Ok(())
+    }
+
+    fn with_prover<T>(
+        &mut self,
+        model: &Model,
+        starts: &Starts,
+        marked: &FxHashSet<SignalId>,
+        work: impl FnOnce(&mut Self, &mut Prover<'_>) -> Result<T, Spent>,
+    ) -> Result<T, Obstacle> {
+        let (engine, meter) = (self.engine, self.engine.meter);
+        meter.report(|| "compiling the rules".to_owned());
+        let program = Program::compile(engine.game, model, &starts.values(engine), marked, &self.caps, meter)?;
+        let spots: Vec<Spot> = starts.0.iter().map(|(world, _)| Spot::new(engine, &program, world)).collect();
+        let mut prover = Prover {
+            player: Player::new(engine, &program, model, spots[0].clone()),
+            program: &program,
+            meter,
+            starts: &spots,
+            effort: self.effort,
+            overflowed: FxHashSet::default(),
+            derived_values: None,
+            last_seen: Vec::new(),
+        };
+        Ok(work(self, &mut prover)?)
+    }
+
+    /// Does all that one program allows, and says whether another with longer lists is worth making.
+    fn exhaust(&mut self, prover: &mut Prover<'_>, starts: &Starts) -> Result<bool, Spent> {
+        let (mut case, meter) = (prover.open_case()?, self.engine.meter);
+        loop {
+            prover.effort = self.effort;
+            meter.has_cut_short.set(false);
+            if self.finding.verdict == Verdict::Unknown {
+                let argued = prover.argue(&mut case);
+                self.record(prover, &mut case, starts);
+                argued?;
+            }
+            // What can be reached waits until there is a verdict, except for a first look.
+            if self.finding.verdict != Verdict::Unknown || self.effort == Self::FIRST_EFFORT {
+                prover.explore(case.walkthrough.as_ref())?;
+            }
+            if self.finding.verdict != Verdict::Unknown {
+                prover.decide_aims()?;
+            }
+            let was_cut_short = meter.has_cut_short.get();
+            if self.may_use_referee && !self.is_done() && !prover.overflowed.is_empty() {
+                self.consult_referee(self.effort / 2)?;
+            }
+            if self.is_done() {
+                return Ok(false);
+            }
+            self.effort = self.effort.saturating_mul(4);
+            let (mut overflowed, mut has_grown) = (Vec::from_iter(prover.overflowed.drain()), false);
+            overflowed.sort_unstable();
+            self.unbounded = overflowed
+                .iter()
+                .take(5)
+                .map(|&var| slot_name(self.engine.game, prover.program.domains[var].slot))
+                .collect();
+            for var in overflowed {
+                let cap = self.caps.entry(var).or_insert(prover.program.domains[var].listed().max(12) as usize);
+                has_grown |= *cap < Self::LONGEST_LIST;
+                *cap = (*cap * 10).min(Self::LONGEST_LIST);
+            }
+            if has_grown || !was_cut_short {
+                return Ok(has_grown);
+            }
+        }
+    }
+
+    fn consult_referee(&mut self, effort: u64) -> Result<(), Spent> {
+        let meter = self.engine.meter;
+        let finished = meter.within(effort, || referee::search(self.engine, &mut self.finding))?;
+        if finished.is_none() && effort == u64::MAX { Err(Spent::Memory) } else { Ok(()) }
+    }
+
+    fn record(&mut self, prover: &mut Prover<'_>, case: &mut Case, starts: &Starts) {
+        let (game, finding, verdict) = (self.engine.game, &mut self.finding, case.verdict());
+        let seen: Vec<String> =
+            prover.last_seen.iter().take(6).map(|&var| slot_name(game, prover.program.domains[var].slot)).collect();
+        self.progress = format!(
+            "{} of {} milestones were proved, and the last search was over {} variables, among them {}",
+            case.lemmas,
+            case.lemmas + case.milestones.len(),
+            prover.last_seen.len(),
+            Some(seen.join(", ")).filter(|seen| !seen.is_empty()).unwrap_or_else(|| "the player's place".to_owned()),
+        );
+        let witness = |prover: &Prover<'_>, path: &Path| {
+            prover.player.witness(starts.0[path.start].1.clone(), &prover.starts[path.start], &path.moves)
+        };
+        if let Some(path) = case.walkthrough.as_mut().filter(|_| finding.walkthrough.is_none()) {
+            let won = prover.program.won.into();
+            prover.player.trim(&prover.starts[path.start], &mut path.moves, |player| Ok(player.is_at(won)));
+            finding.walkthrough = Some(witness(prover, path));
+        }
+        let refuted = case.dooms.iter().enumerate().filter_map(|(index, (_, doom))| {
+            if let Doom::Refuted(path) = doom { Some((index, witness(prover, path))) } else { None }
+        });
+        finding.refuted_dooms = refuted.collect();
+        finding.verdict = verdict;
+        match (verdict, &mut case.dead_end) {
+            (Verdict::Unwinnable, _) => {
+                finding.dead_end = Some(Witness { opening: starts.0[0].1.opening.clone(), steps: Vec::new() });
+                finding.account = if game.endings.iter().any(|ending| ending.win) {
+                    "every way to a win is closed from the start"
+                } else {
+                    "the game has no `win` ending"
+                }
+                .to_owned();
+            }
+            (Verdict::DeadEnd, Some((path, hints))) => {
+                // If time runs out the path is still a dead end, only a longer one.
+                finding.cause = prover.explain(path, hints, case.context.doomed).ok().flatten();
+                finding.cause.iter_mut().for_each(|cause| cause.turn += starts.0[path.start].1.steps.len());
+                finding.dead_end = Some(witness(prover, path));
+                finding.account = "both paths were replayed on the real engine".to_owned();
+            }
+            (Verdict::Proved, _) => {
+                finding.account = format!(
+                    "by {} milestone{}, each within reach of every state before it",
+                    case.lemmas,
+                    if case.lemmas == 1 { "" } else { "s" }
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn find_shadows(&mut self, starts: &Starts) -> Result<(), Obstacle> {
+        let (game, goals) = (self.engine.game, self.engine.goals());
+        let never_fires = |goal: usize| goals[goal] == Reach::Unreachable && game.goals[goal].signal.is_some();
+        if matches!(self.engine.start, Start::Saved(_)) || !(0..goals.len()).any(never_fires) {
+            return Ok(());
+        }
+        let probes = Probes::new(game, self.model, never_fires);
+        if probes.signals.is_empty() {
+            return Ok(());
+        }
+        let mut rivals: Map<usize, Vec<String>> = Map::default();
+        self.with_prover(&probes.model, starts, &probes.signals.values().copied().collect(), |_, prover| {
+            prover.effort = Self::FIRST_EFFORT / probes.signals.len().max(4) as u64;
+            for (&(shadowed, rival), &signal) in &probes.signals {
+                if !matches!(prover.try_to_decide(prover.starts, Mark::Signal(signal).into(), &[])?, Answer::Never(_)) {
+                    let rival = &game.goals[rival];
+                    rivals.entry(shadowed).or_default().push(format!(
+                        "`{}` ({})",
+                        rival.id,
+                        game.sources.mention(rival.span)
+                    ));
+                }
+            }
+            Ok(())
+        })?;
+        self.finding.problems.extend(rivals.into_iter().map(|(shadowed, rivals)| {
+            let goal = &game.goals[shadowed];
+            let message = format!("`{}` {}: it is always shadowed by {}", goal.id, goal.if_unmet, rivals.join(" or "));
+            Problem::warning(goal.span, message).help("one event fires in a turn; define this one first, narrow the other's condition, or make one `background`")
+        }));
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The prover against the referee, on seeded random games. `GAMES` makes the run longer, and `FIRST_GAME` moves it.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use talewright::{Game, Setup};
+use talewright_core::{ActorId, Dice, Roll, Stream, World};
+use talewright_generate::random_game;
+use talewright_prove::{
+    Budget, Finding, Reach, Rolled, Safeguard, Start, Verdict, Witness, check_without_referee, referee,
+};
+
+use crate::support::compile;
+
+/// The referee gives up on a game by its size, so that the same games are compared on every machine.
+const SMALL: Budget = Budget { time: Duration::from_secs(600), memory_bytes: 3_000_000, progress: None };
+const AMPLE: Budget = Budget { time: Duration::from_secs(20), memory_bytes: 500_000_000, progress: None };
+
+struct Scripted<'a>(std::slice::Iter<'a, Rolled>);
+
+impl Dice for Scripted<'_> {
+    fn choose(&mut self, roll: &Roll<'_>, _: &mut Stream) -> u32 {
+        let next = self.0.next().filter(|next| next.name == roll.name).expect("a witness lists every roll");
+        roll.face(&next.outcome).unwrap()
+    }
+}
+
+fn world_after(game: &Game, start: &Start, witness: &Witness, turns: usize) -> World {
+    let (Start::New(world) | Start::Saved(world)) = start;
+    let mut world = world.clone();
+    if let Start::New(_) = start {
+        world.begin(game, ActorId(0), &mut Scripted(witness.opening.iter())).unwrap();
+    }
+    for step in &witness.steps[..turns] {
+        world.act(game, ActorId(0), step.command.clone(), &mut Scripted(step.rolls.iter())).unwrap();
+    }
+    world
+}
+
+/// How the prover's finding is wrong, if it is. To leave something undecided is not wrong.
+fn mistake(game: &Game, start: &Start, truth: &Finding, found: &Finding) -> Option<String> {
+    let can_win = |witness: &Witness, turns| {
+        referee(game, &Start::Saved(world_after(game, start, witness, turns)), &SMALL).verdict != Verdict::Unwinnable
+    };
+    let refuted = |finding: &Finding| finding.refuted_dooms.iter().map(|doom| doom.0).collect::<Vec<_>>();
+    let mut reaches = truth.goals.iter().chain(&truth.endings).zip(found.goals.iter().chain(&found.endings));
+    let stuck = found.dead_end.as_ref().filter(|_| found.verdict == Verdict::DeadEnd);
+    let is_excused = |witness: &Witness| {
+        let world = world_after(game, start, witness, witness.steps.len());
+        let mut sound = game.doomed.iter().enumerate().filter(|(doom, _)| !refuted(truth).contains(doom));
+        sound.any(|(_, doom)| world.reader(game, ActorId(0)).unwrap().holds(&doom.0))
+    };
+    let is_misplaced = |(witness, cause): (&Witness, &talewright_prove::Cause)| {
+        can_win(witness, cause.turn) || (cause.is_sharp && !can_win(witness, cause.turn - 1))
+    };
+    let faults = [
+        (found.account.contains("did not replay"), "a path does not replay"),
+        (![truth.verdict, Verdict::Unknown].contains(&found.verdict), "the verdict"),
+        (reaches.any(|(truth, found)| ![*truth, Reach::Undecided].contains(found)), "what can be reached"),
+        (found.verdict == Verdict::Proved && refuted(found) != refuted(truth), "which dooms are refuted"),
+        (found.refuted_dooms.iter().any(|(_, witness)| !can_win(witness, witness.steps.len())), "a doom's refutation"),
+        (stuck.is_some_and(|witness| can_win(witness, witness.steps.len()) || is_excused(witness)), "the dead end"),
+        (stuck.zip(found.cause.as_ref()).is_some_and(is_misplaced), "the step of no return"),
+    ];
+    faults
+        .into_iter()
+        .find(|fault| fault.0)
+        .map(|(_, what)| format!("{what}: {:?} for {:?}", found.verdict, truth.verdict))
+}
+
+/// One game in five is checked from a save, a few random turns in.
+fn case(seed: u64) -> Option<(std::sync::Arc<Game>, Start, Finding)> {
+    let game = compile(&random_game(seed));
+    let mut start = Start::New(Setup::default().world(&game));
+    if seed % 5 == 4 {
+        let (mut session, mut dice) = (
+            talewright::Session::start(game.clone(), &Setup::default(), &mut talewright::Seeded),
+            Stream::new(seed, ""),
+        );
+        for _ in 0..3 {
+            let offers = session.offers();
+            offers
+                .get(dice.below(offers.len() as u32) as usize)
+                .map(|offer| session.command(offer, &mut talewright::Seeded));
+        }
+        start = Start::Saved(session.world().clone());
+    }
+    let truth = referee(&game, &start, &SMALL);
+    (truth.verdict != Verdict::Unknown).then_some((game, start, truth))
+}
+
+fn setting(name: &str, otherwise: u64) -> u64 {
+    std::env::var(name).map_or(otherwise, |value| value.parse().unwrap())
+}
+
+#[test]
+fn the_prover_agrees_with_the_referee() {
+    let (games, mut tally) = (setting("GAMES", 600), BTreeMap::<&str, u64>::new());
+    let cases = (setting("FIRST_GAME", 0)..).filter_map(|seed| Some((seed, case(seed)?)));
+    for (seed, (game, start, truth)) in cases.take(games as usize) {
+        let found = check_without_referee(&game, &start, &AMPLE, None);
+        let text = || {
+            random_game(seed).iter().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect::<String>()
+        };
+        assert_eq!(mistake(&game, &start, &truth, &found), None, "game {seed}:\n{}", text());
+        let is_open = found.verdict == Verdict::Unknown || found.goals.contains(&Reach::Undecided);
+        if is_open {
+            println!("game {seed} is left to the referee: {}", found.account);
+        }
+        *tally.entry(if is_open { "left to the referee" } else { found.verdict.name() }).or_default() += 1;
+    }
+    println!("{tally:?}");
+    assert!(tally.get("left to the referee").is_none_or(|&open| open * 50 <= games));
+    assert!(games < 100 || ["proved", "dead-end", "unwinnable"].iter().all(|verdict| tally[verdict] * 10 > games));
+}
+
+#[test]
+fn waiving_any_safeguard_gives_a_wrong_answer() {
+    // The first game that shows each, which `HUNT=1` finds again after the generator changes.
+    let first_games = [0; 10];
+    for (safeguard, first) in Safeguard::ALL.into_iter().zip(first_games) {
+        let is_wrong = |&seed: &u64| {
+            let Some((game, start, truth)) = case(seed) else { return false };
+            mistake(&game, &start, &truth, &check_without_referee(&game, &start, &AMPLE, Some(safeguard))).is_some()
+        };
+        let found = if setting("HUNT", 0) == 1 { 0..100_000 } else { first..first + 1 }.find(is_wrong);
+        println!("{safeguard:?}: {found:?}");
+        assert!(found.is_some(), "{safeguard:?} seems not to be needed");
+    }
+}
