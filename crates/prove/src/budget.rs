@@ -37,7 +37,7 @@ pub(crate) enum Spent {
 pub(crate) struct Meter {
     budget: Budget,
     started: Instant,
-    pub work: Cell<u64>,
+    work: Cell<u64>,
     work_limit: Cell<u64>,
     next_look: Cell<u64>,
     /// Whether any attempt has been cut short by the memory cap.
@@ -109,11 +109,6 @@ impl Meter {
     }
 
     pub fn report(&self, doing: impl FnOnce() -> String) {
-        if std::env::var("TRACE").is_ok() {
-            eprintln!("{:?} {} {}", self.started.elapsed(), self.work.get(), doing());
-            return;
-        } // TRACE
-
         if let Some(progress) = &self.budget.progress {
             progress(&doing());
         }

@@ -216,7 +216,9 @@ impl<'a> Relaxation<'a> {
     }
 
     fn shift(&mut self, (var, value): Fact, moves: &[u32], trail: u32) {
-        if !self.has((var, moves[value as usize])) {
+        let is_barred =
+            self.barred.contains(&var) && self.program.structure.usage(var).latch == Some(moves[value as usize]);
+        if !is_barred && !self.has((var, moves[value as usize])) {
             let trail = self.extend(trail, Need::Fact((var, value)));
             self.gain((var, moves[value as usize]), Some(trail));
         }
@@ -303,7 +305,11 @@ impl<'a> Relaxation<'a> {
         match &program.nodes[id] {
             Node::Test(truth, ways) => {
                 // What follows either way comes first, so that a plan does not seem to need this test.
-                self.visit(conds, program.nodes.sequel(id), trail);
+                self.visit(
+                    conds,
+                    if truth.no == Cond::FALSE { NodeId::BLOCKED } else { program.nodes.sequel(id) },
+                    trail,
+                );
                 for (cond, next) in
                     [(truth.no, ways[1]), (truth.yes, ways[0])].into_iter().filter(|way| way.1 != NodeId::BLOCKED)
                 {

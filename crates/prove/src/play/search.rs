@@ -73,15 +73,6 @@ impl<'a> Player<'a> {
                 is_calm,
                 sought: if is_greedy { sought.clone() } else { FxHashMap::default() },
             };
-            if std::env::var("TRACE2").is_ok() {
-                let k = |v: &Var| self.engine.game.slot(self.program.domains[*v].slot).key.to_string();
-                eprintln!(
-                    "search {:?} calm {is_calm} {:?} work {}",
-                    self.program.vars(near.state).iter().map(k).collect::<Vec<_>>(),
-                    vars.map(|v| v.iter().map(|(v, x)| format!("{}{x:?}", k(v))).collect::<Vec<_>>().join(" ")),
-                    self.engine.meter.work.get()
-                );
-            } // TRACE
 
             if let Some(found) = self.engine.meter.within(steps, || self.search(near, purpose, &interest))?.flatten() {
                 return Ok(Some(found));

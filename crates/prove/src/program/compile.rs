@@ -382,10 +382,9 @@ impl<'a> Compiler<'a> {
                 let (last, mut rest) = (cases.len().saturating_sub(1), Some(flow));
                 for (index, (when, value)) in cases.into_iter().enumerate() {
                     let Some(flow) = rest.take() else { break };
-                    let (truth, taken) = (
-                        if index == last { Truth::of(true) } else { self.conds.exactly(when) },
-                        self.position(var, value),
-                    );
+                    let truth =
+                        if index == last { Truth { yes: when, no: Cond::FALSE } } else { self.conds.exactly(when) };
+                    let taken = self.position(var, value);
                     let matched;
                     [matched, rest] = self.draft.test(flow, truth, &self.conds);
                     out.extend(matched.zip(taken).map(|(flow, position)| self.set(flow, var, position)));

@@ -9,7 +9,7 @@ use talewright_core::{
     rules::{Expr, Stmt},
 };
 
-use super::{Rough, Var};
+use super::{Rough, Values, Var};
 use crate::budget::{Meter, Spent};
 
 type ValueSet = IndexSet<Value, FxBuildHasher>;
@@ -34,6 +34,20 @@ impl Domain {
 
     pub fn size(&self) -> u32 {
         self.listed() + if self.is_open { 3 } else { 0 }
+    }
+
+    /// The position that says nothing of the value.
+    pub fn anything(&self) -> Option<u32> {
+        self.is_open.then(|| self.listed() + 2)
+    }
+
+    /// These values in every guise: all that an `anything` among them stands for, and `anything` itself.
+    pub fn covering(&self, values: Values) -> Values {
+        match self.anything() {
+            Some(anything) if values.contains(anything) => Values::range(0, self.size()),
+            Some(anything) => values.union(&Values::one(anything)),
+            None => values,
+        }
     }
 
     fn edges(&self) -> Option<(f64, f64)> {

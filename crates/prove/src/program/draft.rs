@@ -100,7 +100,13 @@ impl Draft {
     pub fn test(&mut self, mut flow: Flow, truth: Truth, conds: &Conds) -> [Option<Flow>; 2] {
         match (truth.yes, truth.no) {
             (Cond::FALSE, _) => [None, Some(flow)],
-            (_, Cond::FALSE) => [Some(flow), None],
+            (Cond::TRUE, Cond::FALSE) => [Some(flow), None],
+            // It cannot fail, but a relaxed search must still wait until it can pass.
+            (_, Cond::FALSE) => {
+                self.add(&mut flow, Node::Test(truth, [LOOSE; 2]));
+                flow.ends.push((flow.ends[0].0, 1));
+                [Some(flow), None]
+            }
             (yes, no) => {
                 self.add(&mut flow, Node::Test(truth, [LOOSE; 2]));
                 let otherwise = Flow { ends: vec![(flow.ends[0].0, 1)], ..flow.clone() };

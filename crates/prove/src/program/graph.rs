@@ -5,7 +5,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use talewright_content::Span;
 use talewright_core::SignalId;
 
-use super::{Truth, Var};
+use super::{Cond, Truth, Var};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NodeId(pub u32);
@@ -95,7 +95,7 @@ impl Nodes {
             *ways = ways.iter().copied().filter(|&way| way != NodeId::BLOCKED && seen.insert(way)).collect();
         }
         let extra = match &node {
-            Node::Test(_, [then, otherwise]) if then == otherwise => return *then,
+            Node::Test(truth, [then, otherwise]) if then == otherwise && truth.no != Cond::FALSE => return *then,
             Node::Choice(ways) if ways.len() == 1 => return ways[0],
             Node::Shift(_, moves, _) => moves.len(),
             other => other.next().len(),

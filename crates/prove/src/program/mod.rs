@@ -61,8 +61,12 @@ pub(crate) struct Program {
     /// Where the actor is. It and `ending` are no part of the graphs: each `Stop` states them.
     pub here: Var,
     pub ending: Var,
-    /// Each derived variable, and what holds of it between turns.
+    /// Each derived variable, and what holds of it between turns unless a variable in it is `anything`.
     pub invariants: Vec<(Var, Cond)>,
+    /// For each total of numbers alone: those numbers, and the total.
+    pub piles: Vec<Vec<Var>>,
+    /// The variables that matter only within a turn.
+    pub working: Vec<Var>,
     pub won: Truth,
     pub in_play: Truth,
     pub structure: Structure,
@@ -87,15 +91,7 @@ impl Program {
             let mut bytes = 0;
             for (action, index) in model.actions.iter().zip(0..) {
                 for place in compiler.likely_places(action) {
-                    let w0 = meter.work.get();
                     let root = compiler.action(action, place)?;
-                    if std::env::var("TRACE3").is_ok() {
-                        eprintln!(
-                            "{} {}",
-                            talewright_core::spell(game, &action.command).replace(' ', "_"),
-                            meter.work.get() - w0
-                        );
-                    } // TRACE
 
                     if root != NodeId::BLOCKED {
                         let act = Act::new(index, root, &compiler.nodes);
@@ -117,9 +113,15 @@ impl Program {
         let wins =
             conds.literal(ending, game.endings.iter().zip(1..).filter(|(end, _)| end.win).map(|(_, at)| at).collect());
         let (won, not_ended) = (conds.exactly(wins), conds.is(ending, 0));
+        let invariants = invariants(game, &domains, &mut conds);
+        let piles = invariants.iter().map(|invariant| conds.vars([invariant.1]));
+        let is_working =
+            |domain: &Domain| domain.is_read && matches!(game.slot(domain.slot).keep, Keep::Derived(Expr::Const(_)));
         Ok(Self {
+            working: (0..).zip(&domains.all).filter(|(_, domain)| is_working(domain)).map(|(var, _)| var).collect(),
             structure: Structure::of(&acts, &nodes, &conds, &domains, &accompanied, meter)?,
-            invariants: invariants(game, &domains, &mut conds),
+            piles: piles.filter(|vars| vars.iter().all(|&var| !domains[var].is_named)).collect(),
+            invariants,
             in_play: conds.exactly(not_ended),
             conds: RefCell::new(conds),
             domains,
@@ -174,13 +176,22 @@ impl Program {
         self.domains[var].is_named
     }
 
+    /// Whether all that an act needs is to hold some copies of a thing, and it moves them to another of its piles.
+    pub fn scatters(&self, act: &Act) -> bool {
+        let Node::Test(guard, [_, NodeId::BLOCKED]) = self.nodes[act.root] else { return false };
+        let &Shape::In(held, _) = self.conds.borrow().shape(guard.yes) else { return false };
+        let is_other_pile = |var: &Var| *var != held && !self.is_derived(*var) && act.writes.contains(var);
+        self.piles.iter().any(|piles| piles.contains(&held) && piles.iter().any(is_other_pile))
+    }
+
     pub fn is_derived(&self, var: Var) -> bool {
         self.invariants.iter().any(|invariant| invariant.0 == var)
     }
 }
 
 fn invariants(game: &Game, domains: &Domains, conds: &mut Conds) -> Vec<(Var, Cond)> {
-    let known = Known::default();
+    let is_sharp = |(domain, var): (&Domain, Var)| Some((var, Values::range(0, domain.anything()?)));
+    let known = Known(domains.all.iter().zip(0..).filter_map(is_sharp).collect());
     let derived = domains.all.iter().zip(0..).filter(|(domain, _)| domain.is_read).filter_map(|(domain, var)| {
         let Keep::Derived(Expr::Sum(parts)) = &game.slot(domain.slot).keep else { return None };
         let mut evaluator = Evaluator::new(domains, conds, &known);

@@ -26,6 +26,11 @@ fn sorted(mut list: Vec<u32>) -> Vec<u32> {
 }
 
 impl Act {
+    /// Whether it can lead to many places.
+    pub fn is_leap(&self) -> bool {
+        self.destinations.len() > 3
+    }
+
     pub fn new(action: u32, root: NodeId, nodes: &Nodes) -> Self {
         let (mut writes, mut destinations, mut can_end, mut is_total) = (Vec::new(), Vec::new(), false, true);
         nodes.walk(root, |node| match node {
@@ -56,12 +61,16 @@ pub(crate) struct Usage {
     /// The first region in which it is written, or past them all.
     pub first_written: u32,
     pub last_read: u32,
+    /// Whether it can be written with no leap, and with chance showing its first faces.
+    pub changes_on_foot: bool,
     /// Latches that are set just before it is written.
     pub companions: Vec<Var>,
     /// What is written by the turns that read it.
     pub dependents: Vec<Var>,
     /// Whether very many others depend on it, as on who is in play.
     pub is_hub: bool,
+    /// Whether it says which of many places something is in.
+    pub is_roaming: bool,
     /// Its place in a diagram, from the top.
     pub rank: u32,
 }
@@ -71,6 +80,7 @@ pub(crate) struct Structure {
     pub regions: Vec<u32>,
     /// The places that lead to a later region, each with the latest that it leads to.
     pub gateways: Vec<(u32, u32)>,
+    pub has_leaps: bool,
     /// By variable.
     pub usage: Vec<Usage>,
 }
@@ -92,6 +102,19 @@ impl Structure {
                 usage[var as usize].companions.push(other);
             }
         }
+        let (mut stack, mut seen): (Vec<NodeId>, _) =
+            (acts.iter().flatten().filter(|act| !act.is_leap()).map(|act| act.root).collect(), FxHashSet::default());
+        while let Some(id) = stack.pop() {
+            let node = &nodes[id];
+            if let Node::Set(var, ..) | Node::Shift(var, ..) = node {
+                usage[*var as usize].changes_on_foot = true;
+            }
+            let ways = if matches!(node, Node::Choice(_)) { 1 } else { 2 };
+            stack.extend(node.next().iter().take(ways).filter(|&&next| seen.insert(next)));
+        }
+        let (mut writers, all_acts) = (vec![0; vars], acts.iter().map(Vec::len).sum::<usize>());
+        acts.iter().flatten().flat_map(|act| &act.writes).for_each(|&var| writers[var as usize] += 1);
+        let is_ambient: Vec<bool> = writers.into_iter().map(|writers| writers > 10 && writers * 2 > all_acts).collect();
         let (mut gateways, mut links, mut endings) = (Vec::new(), FxHashSet::default(), Vec::new());
         for ((acts, &region), place) in acts.iter().zip(&regions).zip(0..) {
             let latest = acts.iter().flat_map(|act| &act.destinations).map(|&to| regions[to as usize]).max();
@@ -109,9 +132,10 @@ impl Structure {
                 act.writes
                     .iter()
                     .for_each(|&var| usage[var as usize].first_written = usage[var as usize].first_written.min(region));
-                // A turn that touches a great many variables says little about which belong together.
-                if act.writes.len() <= 6 {
-                    links.extend(act.writes.iter().flat_map(|&written| reads.iter().map(move |&read| (written, read))));
+                // What nearly every turn touches, and a turn that touches a great deal, say little of what belongs together.
+                let writes: Vec<Var> = act.writes.iter().copied().filter(|&var| !is_ambient[var as usize]).collect();
+                if writes.len() <= 6 {
+                    links.extend(writes.iter().flat_map(|&written| reads.iter().map(move |&read| (written, read))));
                 }
                 endings.extend(reads.iter().filter(|_| act.can_end));
             }
@@ -125,8 +149,14 @@ impl Structure {
             usage.companions.sort_unstable();
             usage.dependents.sort_unstable();
         }
+        for (usage, var) in usage.iter_mut().zip(0..) {
+            let is_roaming = domains[var].is_named && domains[var].size() > (acts.len() as u32 - 1).min(6);
+            (usage.is_roaming, usage.is_hub) =
+                (is_roaming, usage.latch.is_none() && usage.dependents.len() > 12 && !is_roaming);
+        }
         rank(&mut usage, sources, endings);
-        Ok(Self { regions, gateways, usage })
+        let has_leaps = acts.iter().flatten().any(Act::is_leap);
+        Ok(Self { regions, gateways, has_leaps, usage })
     }
 
     pub fn region(&self, place: u32) -> u32 {
@@ -188,7 +218,7 @@ fn rank(usage: &mut [Usage], mut sources: Vec<Vec<Var>>, endings: Vec<Var>) {
             order.push(var);
         }
     }
-    let is_hub: Vec<bool> = usage.iter().map(|usage| usage.latch.is_none() && usage.dependents.len() > 12).collect();
+    let is_hub: Vec<bool> = usage.iter().map(|usage| usage.is_hub).collect();
     let mut order: Vec<Var> = (0..usage.len() as Var).filter(|&var| is_hub[var as usize]).collect();
     let mut is_seen = is_hub.clone();
     // Latches first: an item then lands beside the event that uses it.
@@ -207,7 +237,7 @@ fn rank(usage: &mut [Usage], mut sources: Vec<Vec<Var>>, endings: Vec<Var>) {
         .collect::<Vec<_>>();
     roots.extend(0..usage.len() as Var);
     roots.into_iter().for_each(|var| visit(var, &mut sources, &mut is_seen, &mut order));
-    usage.iter_mut().zip(&is_hub).for_each(|(usage, &is_hub)| usage.is_hub = is_hub);
+
     order.sort_by_key(|&var| (!is_hub[var as usize]).then_some(usage[var as usize].first_written));
     order.into_iter().zip(0..).for_each(|(var, rank)| usage[var as usize].rank = rank);
 }

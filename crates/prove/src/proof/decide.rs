@@ -93,7 +93,7 @@ impl<'a> Prover<'a> {
             let (_, rings) = view.backward(slice, None, &forward.reached, Mode::Must)?;
             let path = prover.descend_from_any(slice, &rings, spots, Some(target))?;
             if path.is_none() {
-                prover.note_overflow(slice, &forward.reached)?;
+                prover.note_overflow(slice, &forward.reached);
             }
             Ok(path.map(Answer::Reached))
         })?;

@@ -48,7 +48,7 @@ impl Prover<'_> {
             let (_, rings) = view.backward(slice, Some(refuting), &reached, Mode::Must)?;
             let path = prover.descend_from_any(slice, &rings, starts, None)?;
             if path.is_none() {
-                prover.note_overflow(slice, &reached)?;
+                prover.note_overflow(slice, &reached);
             }
             Ok(path.map(Doom::Refuted))
         })

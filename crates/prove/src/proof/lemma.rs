@@ -4,16 +4,16 @@
 //! earlier milestones, the next one or a win can be reached. The last milestone is the win, so by induction every state
 //! can win. A lemma needs only the few variables that bear on one step of the story, however many others are in play.
 
-use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
-use super::Prover;
+use super::{Prover, reach::Bounds};
 use crate::{
     Safeguard,
     budget::Spent,
     play::{Move, Path, Spot},
     program::{Program, Target, Truth, Values, Var},
     relax::Fact,
-    symbolic::{Diagrams, Lens, Made, Mode, Rings, Set, Slice, View},
+    symbolic::{Diagrams, Fixed, Lens, Made, Mode, Rings, Set, Slice, View},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,8 @@ impl Milestone {
 pub(super) struct Context {
     pub latches: Vec<Option<u32>>,
     pub region: u32,
+    /// Covers a state that can be reached from every other. A lemma need only start from such states.
+    pub home: Option<Rc<Bounds>>,
     /// States that need not win.
     pub doomed: Truth,
     /// Variables that earlier lemmas needed and later ones are likely to.
@@ -64,11 +66,24 @@ struct Lemma<'v> {
     /// What is assumed.
     latches: &'v [Option<u32>],
     region: u32,
+    home: Option<&'v Bounds>,
     lens: Lens,
     /// Whether the reachable states are overestimated further, to save time.
     is_hasty: bool,
-    without: Option<Without>,
+    /// Whether only the plainest ways are tried: no leaps, and no luck.
+    is_on_foot: bool,
 }
+
+impl Lemma<'_> {
+    fn view<'f>(&self, fixed: &'f Fixed) -> View<'f> {
+        let mut view = View::new(self.target, fixed);
+        (view.is_calm, view.is_on_foot) = (self.is_on_foot, self.is_on_foot);
+        view
+    }
+}
+
+/// Hidden variables, each with whether a visible one counts it.
+type Suspects = Vec<(Var, bool)>;
 
 pub(super) enum Settled {
     Holds,
@@ -79,31 +94,6 @@ pub(super) enum Settled {
     /// From some states the way to it leads through this other milestone.
     After(Var),
     Open,
-}
-
-/// By variable: the values that it can have while a latch has never been set. A slice cannot see that the way on
-/// depends on its milestone through a long chain of other events, and this can.
-struct Without(Vec<Values>);
-
-impl Without {
-    /// The assumed latches, and the hidden variables that cannot change. Late in the turn that sets the latch they
-    /// can, so this is good for guessing what matters and not for proof.
-    fn fixed(&self, slice: &Slice<'_>, latches: &[Option<u32>]) -> Vec<Option<u32>> {
-        let only = |var: Var| self.0[var as usize].only().filter(|_| slice.level(var).is_none());
-        (0..).zip(latches).map(|(var, latch)| latch.or_else(|| only(var))).collect()
-    }
-
-    fn narrow(&self, slice: &mut Slice<'_>, sets: &mut [Set]) -> Made<()> {
-        let possible = slice.cube(|var| Some(self.0[var as usize].clone()))?;
-        for (place, set) in (0..).zip(sets) {
-            *set = if self.0[slice.program.here as usize].contains(place) {
-                slice.sets.and(*set, possible)?
-            } else {
-                Set::EMPTY
-            };
-        }
-        Ok(())
-    }
 }
 
 /// One attempt at a lemma, on one slice.
@@ -139,6 +129,15 @@ impl<'a> Prover<'a> {
                 milestones.push(Milestone::Latch(planned.fact));
             }
         }
+        // A counter's milestone does the work of the flag that is set along with it.
+        let counters =
+            milestones.iter().filter_map(|milestone| milestone.latch()).filter(|&var| program.domains[var].size() > 2);
+        let covered: Vec<Var> = counters.flat_map(|var| program.structure.usage(var).companions.clone()).collect();
+        milestones.retain(|milestone| {
+            milestone
+                .latch()
+                .is_none_or(|var| !covered.contains(&var) || !program.structure.usage(var).dependents.is_empty())
+        });
         milestones.push(Milestone::Win);
         Ok(milestones)
     }
@@ -168,16 +167,17 @@ impl<'a> Prover<'a> {
             if self.meter.keeps(Safeguard::DoomedMilestones) { context.doomed.negated() } else { Truth::of(true) };
         let arrived = program.both(program.in_play, program.both(met, safe));
         let pending = program.both(program.in_play, program.either(met, context.doomed).negated());
-        let latches = context.latches.clone();
+        let (latches, home) = (context.latches.clone(), context.home.clone());
         let mut lemma = Lemma {
             milestone,
             target: if milestone == Milestone::Win { program.won } else { arrived }.into(),
             pending,
             latches: &latches,
             region: context.region,
+            home: home.as_deref().filter(|_| !is_exact),
             lens: Lens::new(program.vars(pending)),
             is_hasty: !is_exact,
-            without: None,
+            is_on_foot: !is_exact && home.is_some(),
         };
         if is_exact {
             self.close(&mut lemma.lens, lemma.target, &[])?;
@@ -195,13 +195,17 @@ impl<'a> Prover<'a> {
             };
             let mut wanted: Vec<Var> = suspects.iter().map(|suspect| suspect.0).collect();
             let things = wanted.iter().filter(|&&var| program.is_named(var));
-            let mut needed = things.flat_map(|&var| &program.structure.usage(var).dependents);
+            let mut needed =
+                things.map(|&var| &program.structure.usage(var).dependents).filter(|uses| uses.len() <= 6).flatten();
             if let Some(&latch) = needed.find(|latch| patience.contains(latch) && lemma.lens.vars.contains(latch)) {
                 return Ok(Settled::After(latch));
             }
             // A win does as well as the milestone, but counting on one too soon draws in all that it needs.
             let either = Target::from(program.either(program.won, arrived));
-            if wanted.is_empty() || step > 3 {
+            if wanted.is_empty() && std::mem::replace(&mut lemma.is_on_foot, false) {
+                continue;
+            }
+            if wanted.is_empty() || (step > 3 && !lemma.is_on_foot) {
                 if milestone != Milestone::Win && std::mem::replace(&mut lemma.target, either) != either {
                     continue;
                 }
@@ -216,12 +220,18 @@ impl<'a> Prover<'a> {
                 step > 0 && (is_counted || program.is_derived(var) || usage.is_hub || usage.latch.is_some())
             };
             recurring.extend(suspects.iter().filter(recurs).map(|suspect| suspect.0));
+            // Several piles of one thing make sense only beside the rest of them, their total, and the amounts moved.
+            for piles in &program.piles {
+                if piles.iter().filter(|var| wanted.contains(var)).count() > 1 {
+                    wanted.extend(piles.iter().chain(&program.working));
+                }
+            }
             wanted.extend(context.hints.iter().filter(|_| step == 0));
             if lemma.lens.add(wanted) || std::mem::replace(&mut lemma.is_hasty, false) {
                 continue;
             }
             if lemma.lens.is_closed {
-                self.note_overflow(&mut attempt.slice, &attempt.reached)?;
+                self.note_overflow(&attempt.slice, &attempt.reached);
                 break;
             }
             if !lemma.lens.add(attempt.whole.doubted(&attempt.slice)) {
@@ -233,50 +243,53 @@ impl<'a> Prover<'a> {
 
     /// The rings that lead every state of the lemma to its target, or else the hidden variables that stand in the way.
     fn prove(
-        &self,
+        &mut self,
         lemma: &mut Lemma<'_>,
         attempt: &mut Attempt<'_, '_>,
         step: u32,
-    ) -> Made<Result<Rings, Vec<(Var, bool)>>> {
+    ) -> Made<Result<Rings, Suspects>> {
         let Attempt { slice, later, within, duty, .. } = attempt;
-        let w0 = self.meter.work.get(); // TRACE
-        let (sure, rings) = later.backward(slice, None, within, Mode::Must)?;
-        let mut unsure = slice.each(duty, &sure, Diagrams::minus)?;
+        let (sure, rings) = later.backward(slice, None, within, Mode::Cover(duty))?;
         let holds = |unsure: &[Set]| unsure.iter().all(|set| set.is_empty());
-        let mut suspects = later.suspects(slice, &unsure, (&sure, true))?;
-        if std::env::var("TRACE").is_ok() {
-            eprintln!(
-                "step {step} lens {:?} unsure {} suspects {} work {w0} {}",
-                slice
-                    .vars
-                    .iter()
-                    .take(30)
-                    .map(|&v| self.player.engine.game.slot(self.program.domains[v].slot).key.to_string())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-                unsure.iter().filter(|s| !s.is_empty()).count(),
-                suspects.len(),
-                self.meter.work.get() - w0
-            );
-        } // TRACE
-        if let Milestone::Latch((latch, _)) = lemma.milestone
-            && (lemma.without.is_some() || !(1..=4).contains(&suspects.len()) || step > 3)
-            && !holds(&unsure)
+        let mut unsure = slice.each(duty, &sure, Diagrams::minus)?;
+        let mut suspects = self.suspects(lemma, slice, later, &unsure, (within, &sure))?;
+        if let Some(latch) = lemma.milestone.latch().filter(|_| !holds(&unsure))
+            && (self.without.contains_key(&latch) || !(1..=4).contains(&suspects.len()) || step > 3)
         {
-            let without = match &mut lemma.without {
-                Some(known) => known,
-                unknown => unknown.insert(self.reach_without(latch)?),
-            };
+            let without = self.bounds_without(latch)?;
             without.narrow(slice, duty)?;
-
             unsure = slice.each(duty, &sure, Diagrams::minus)?;
             let fixed = without.fixed(slice, lemma.latches);
-            let likely = View::new(lemma.target, &fixed).suspects(slice, &unsure, (&sure, true))?;
+            let likely = self.suspects(lemma, slice, &mut lemma.view(&fixed), &unsure, (within, &sure))?;
             // If nothing else is in the way, it is enough for the slice to see a variable that cannot change.
             let constant = suspects.iter().copied().find(|suspect| fixed[suspect.0 as usize].is_some());
             suspects = if likely.is_empty() { constant.into_iter().collect() } else { likely };
         }
         Ok(if holds(&unsure) { Ok(rings) } else { Err(suspects) })
+    }
+
+    fn suspects(
+        &self,
+        lemma: &Lemma<'_>,
+        slice: &mut Slice<'_>,
+        view: &mut View<'_>,
+        unsure: &[Set],
+        (within, sure): (&[Set], &[Set]),
+    ) -> Made<Suspects> {
+        if lemma.home.is_none() || unsure.iter().all(|set| set.is_empty()) {
+            return view.suspects(slice, unsure, (sure, true));
+        }
+        // Home may be several turns from any that succeeds. What is surely near it is looked at first.
+        let around = view.forward(slice, unsure.to_vec(), 0, lemma.latches)?.reached;
+        let mut suspects = Vec::new();
+        for from in [slice.each(&around, within, Diagrams::and)?, within.to_vec()] {
+            if suspects.is_empty() {
+                suspects = slice
+                    .each(&from, sure, Diagrams::minus)
+                    .and_then(|from| view.suspects(slice, &from, (sure, true)))?;
+            }
+        }
+        Ok(suspects)
     }
 
     fn escort(&mut self, context: &mut Context, slice: &Slice<'_>, rings: &Rings, target: Target) -> Made<()> {
@@ -289,15 +302,8 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn reach_without(&self, latch: Var) -> Made<Without> {
-        let (mut relaxation, barred) = (self.relax(self.starts, Truth::of(false).into()), [latch]);
-        relaxation.barred = &barred;
-        relaxation.exhaust()?;
-        Ok(Without((0..self.program.domains.all.len() as Var).map(|var| relaxation.values(var)).collect()))
-    }
-
     fn attempt<'v>(&mut self, lemma: &mut Lemma<'v>) -> Made<Attempt<'a, 'v>> {
-        let Lemma { target, pending, latches, region, is_hasty, ref mut lens, .. } = *lemma;
+        let Lemma { target, pending, latches, region, home, is_hasty, ref mut lens, .. } = *lemma;
         // An assumed latch says something of what was written along with it, such as that an item has been given.
         let written = lens.vars.iter().filter(|&&var| !self.program.is_derived(var));
         let companions = written.flat_map(|&var| &self.program.structure.usage(var).companions);
@@ -305,27 +311,23 @@ impl<'a> Prover<'a> {
         self.last_seen.clone_from(&lens.vars);
 
         let mut slice = Slice::new(self.program, lens, self.meter)?;
-        let (mut whole, later) = (View::new(target, &[]), View::new(target, latches));
-        let mut seeds = self.seeds(&mut slice, self.starts)?;
-        let first_region = if is_hasty { self.skip_ahead(&mut slice, region, &mut seeds)? } else { 0 };
-        // Where one thing can be seldom depends on where another is, and their combinations are many.
-        let is_roaming = |&var: &Var| {
-            self.program.is_named(var) && self.program.domains[var].size() > 6 && !slice.asked.contains(&var)
-        };
-        let roaming: Vec<Var> = slice.vars.iter().copied().filter(is_roaming).collect();
-        let reached = if is_hasty && roaming.len() > 1 {
-            let mut all = vec![slice.consistent; seeds.len()];
-            for var in &roaming {
-                let mut view = View::new(target, &[]);
-                view.ignored = roaming.iter().copied().filter(|other| other != var).collect();
-                let reached = view.forward(&mut slice, seeds.clone(), first_region, latches)?.reached;
-                all = slice.each(&all, &reached, Diagrams::and)?;
-            }
-            all
+        let (mut whole, later) = (View::new(target, &[]), lemma.view(latches));
+        let is_hasty = is_hasty && !lemma.lens.is_closed;
+        let mut reached = if is_hasty {
+            self.estimate(&mut slice, &mut whole, region, latches)?
         } else {
-            whole.forward(&mut slice, seeds, first_region, latches)?.reached
+            self.seeds(&mut slice, self.starts).and_then(|seeds| whole.forward(&mut slice, seeds, 0, latches))?.reached
         };
-        let assumed = slice.cube(|var| latches[var as usize].map(Values::one))?;
+        if !is_hasty {
+            slice.spell_out(&mut reached)?;
+        }
+        let sharp = slice.sharp()?;
+        // What cannot be changed on foot stays as it is at home.
+        let settled = |var: Var| {
+            Some(home?.0[var as usize].clone())
+                .filter(|_| lemma.is_on_foot && !self.program.structure.usage(var).changes_on_foot)
+        };
+        let assumed = slice.cube(|var| latches[var as usize].map(Values::one).or_else(|| settled(var)))?;
         let (mut within, mut duty) = (vec![Set::EMPTY; reached.len()], vec![Set::EMPTY; reached.len()]);
         for place in
             (0..reached.len()).filter(|&at| !reached[at].is_empty() && self.program.structure.regions[at] >= region)
@@ -335,49 +337,8 @@ impl<'a> Prover<'a> {
                 .at(&mut slice, pending.yes, place as u32, 0)
                 .and_then(|set| slice.sets.and(within[place], set))?;
         }
+        duty = slice.each(&duty, &vec![sharp; duty.len()], Diagrams::and)?;
+        home.iter().try_for_each(|home| home.narrow(&mut slice, &mut duty))?;
         Ok(Attempt { slice, whole, later, reached, within, duty, pending })
-    }
-
-    /// Until the first region that changes the slice, its variables are as they began. So the search can start on that
-    /// region's doorsteps, which keeps the work for a long story linear. Gives that region.
-    fn skip_ahead(&mut self, slice: &mut Slice<'_>, region: u32, seeds: &mut [Set]) -> Made<u32> {
-        let (program, structure) = (self.program, &self.program.structure);
-        let written =
-            slice.vars.iter().filter(|&&var| !program.is_derived(var)).map(|&var| structure.usage(var).first_written);
-        let first = written.filter(|_| self.meter.keeps(Safeguard::EarlyRegions)).fold(region, u32::min);
-        let is_earlier = |place: u32| structure.region(place) < first;
-        if !self.starts.iter().any(|start| is_earlier(start.state[program.here as usize])) {
-            return Ok(0);
-        }
-        if slice.vars.iter().any(|&var| program.is_derived(var)) {
-            self.find_derived_values()?;
-        }
-        let mut unchanged = Set::EMPTY;
-        for start in self.starts {
-            let derived = |var| self.derived_values.as_ref()?.get(&var).cloned();
-            let cube = slice.cube(|var| derived(var).or_else(|| Some(Values::one(start.state[var as usize]))))?;
-            unchanged = slice.sets.or(unchanged, cube)?;
-        }
-        unchanged = slice.sets.and(unchanged, slice.consistent)?;
-        (0..).zip(&mut *seeds).filter(|(place, _)| is_earlier(*place)).for_each(|(_, seed)| *seed = Set::EMPTY);
-        for &(place, _) in structure.gateways.iter().filter(|&&(place, latest)| is_earlier(place) && latest >= first) {
-            seeds[place as usize] = unchanged;
-        }
-        Ok(first)
-    }
-
-    fn find_derived_values(&mut self) -> Made<()> {
-        if self.derived_values.is_none() {
-            let lens = Lens::new(self.program.invariants.iter().map(|invariant| invariant.0));
-            let mut slice = Slice::new(self.program, &lens, self.meter)?;
-            let seeds = self.seeds(&mut slice, self.starts)?;
-            let reached = View::new(Truth::of(false).into(), &[]).forward(&mut slice, seeds, 0, &[])?.reached;
-            let values = lens
-                .vars
-                .iter()
-                .map(|&var| Ok((var, slice.values_in(&reached, var, 0..self.program.domains[var].size())?)));
-            self.derived_values = Some(values.collect::<Made<FxHashMap<_, _>>>()?);
-        }
-        Ok(())
     }
 }

@@ -4,7 +4,9 @@ mod decide;
 mod dooms;
 mod explain;
 mod goals;
+mod home;
 mod lemma;
+mod reach;
 mod rounds;
 mod shadows;
 mod starts;
@@ -12,6 +14,8 @@ mod stuck;
 mod verdict;
 
 pub use rounds::{check, check_without_referee};
+use std::rc::Rc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
@@ -34,6 +38,8 @@ pub(crate) struct Prover<'a> {
     overflowed: FxHashSet<Var>,
     /// The values that each derived variable can have.
     derived_values: Option<FxHashMap<Var, Values>>,
+    /// By latch: what can be reached while it has never been set.
+    without: FxHashMap<Var, Rc<reach::Bounds>>,
     /// The variables of the last search, to name if it never ends.
     last_seen: Vec<Var>,
 }
@@ -78,14 +84,10 @@ impl<'a> Prover<'a> {
         Ok(seeds)
     }
 
-    fn note_overflow(&mut self, slice: &mut Slice<'_>, reached: &[Set]) -> Made<()> {
-        for var in slice.vars.clone() {
-            let domain = &self.program.domains[var];
-            if domain.is_open && !slice.values_in(reached, var, domain.listed()..domain.size())?.is_empty() {
-                self.overflowed.insert(var);
-            }
-        }
-        Ok(())
+    fn note_overflow(&mut self, slice: &Slice<'_>, reached: &[Set]) {
+        let overflows =
+            |&&var: &&Var| slice.values_in(reached, var).iter().any(|at| at >= slice.program.domains[var].listed());
+        self.overflowed.extend(slice.vars.iter().filter(|&&var| slice.program.domains[var].is_open).filter(overflows));
     }
 
     /// Plays from a spot down the rings, to the innermost or to the target. The player is left at the end.

@@ -45,7 +45,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
         model: &model,
         finding: Finding::unknown(game),
         caps: Caps::default(),
-        effort: std::env::var("EFFORT").map_or(Rounds::FIRST_EFFORT, |e| e.parse().unwrap()), // TRACE
+        effort: Rounds::FIRST_EFFORT,
 
         may_use_referee,
         progress: String::new(),
@@ -126,6 +126,7 @@ impl Rounds<'_> {
             effort: self.effort,
             overflowed: FxHashSet::default(),
             derived_values: None,
+            without: <_>::default(),
             last_seen: Vec::new(),
         };
         Ok(work(self, &mut prover)?)

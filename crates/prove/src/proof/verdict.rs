@@ -53,6 +53,7 @@ impl Prover<'_> {
             context: Context {
                 latches: Vec::new(),
                 region: 0,
+                home: None,
                 doomed: Truth::of(false),
                 hints: Vec::new(),
                 escort: None,
@@ -69,7 +70,7 @@ impl Prover<'_> {
         case.context.doomed = standing.fold(Truth::of(false), |any, (doom, _)| self.program.either(any, *doom));
         case.context.latches = vec![None; self.program.domains.all.len()];
         case.context.escort = Some((self.starts[0].clone(), Vec::new()));
-        (case.context.region, case.lemmas) = (0, 0);
+        (case.context.region, case.context.home, case.lemmas) = (0, None, 0);
         case.milestones = self.milestones()?;
         Ok(())
     }
@@ -114,6 +115,11 @@ impl Prover<'_> {
     }
 
     fn settle_lemmas(&mut self, case: &mut Case) -> Result<(), Spent> {
+        // The escort cannot follow a proof that goes by way of home.
+        if case.context.home.is_none() && case.context.escort.is_none() {
+            let home = self.meter.within(self.effort, || self.find_home(case.context.doomed))?;
+            case.context.home = home.flatten().map(Into::into);
+        }
         // Later lemmas lean on earlier ones, so after a few failures it is better to go back with more effort.
         const FAILURES: usize = 3;
         let (total, mut index, mut failures) = (case.milestones.len(), 0, 0);

@@ -1,9 +1,9 @@
 //! Sets of states, as reduced decision diagrams whose edges are ranges of values.
 
-use std::hash::{BuildHasher, Hash};
+use std::cmp::Ordering;
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::{
     budget::{Meter, Spent},
@@ -47,12 +47,31 @@ pub(crate) enum Change {
     ForgetBelow,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Task {
-    And(Set, Set),
-    Or(Set, Set),
-    Minus(Set, Set),
-    Change(Set, u32, Change),
+/// An operation and its two operands, packed so that four remembered results share a cache line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Task([u32; 3]);
+
+impl Task {
+    const AND: u32 = 0;
+    const OR: u32 = 1;
+    const MINUS: u32 = 2;
+
+    fn change(set: Set, level: u32, change: Change) -> Self {
+        let (kind, operand) = match change {
+            Change::Assign(value) => (3, value),
+            Change::Unassign(value) => (4, value),
+            Change::Shift(table) => (5, table),
+            Change::Unshift(table) => (6, table),
+            Change::Forget => (7, 0),
+            Change::ForgetBelow => (8, 0),
+        };
+        Self([level << 4 | kind, set.0, operand])
+    }
+
+    fn slot(self, slots: usize) -> usize {
+        let [operation, a, b] = self.0;
+        slot(operation, &[(a, Set(b))], slots)
+    }
 }
 
 pub(crate) struct Diagrams<'a> {
@@ -70,12 +89,16 @@ pub(crate) struct Diagrams<'a> {
     tables: IndexSet<Box<[u32]>, FxBuildHasher>,
 }
 
-fn slot(key: impl Hash, slots: usize) -> usize {
-    FxBuildHasher.hash_one(key) as usize & (slots - 1)
+#[inline]
+fn slot(level: u32, edges: &[Edge], slots: usize) -> usize {
+    let mix = |hash: u64, edge: &Edge| {
+        (hash.rotate_left(23) ^ (u64::from(edge.0) << 32 | u64::from(edge.1.0))).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
+    (edges.iter().fold(u64::from(level), mix) >> (64 - slots.trailing_zeros())) as usize
 }
 
 impl<'a> Diagrams<'a> {
-    const NO_RESULT: (Task, Set) = (Task::And(Set::EMPTY, Set::EMPTY), Set::EMPTY);
+    const NO_RESULT: (Task, Set) = (Task([0; 3]), Set::EMPTY);
 
     pub fn new(sizes: Vec<u32>, meter: &'a Meter) -> Self {
         let leaf = Head { level: u32::MAX, first_edge: 0, edges: 0 };
@@ -127,7 +150,7 @@ impl<'a> Diagrams<'a> {
     /// Makes a node of the pending edges from `base` on.
     fn node(&mut self, level: u32, base: usize) -> Made {
         let edges = &self.pending[base..];
-        let (mut found, mut at) = (edges[0].1, slot((level, edges), self.unique.len()));
+        let (mut found, mut at) = (edges[0].1, slot(level, edges, self.unique.len()));
         while edges.len() > 1 {
             found = self.unique[at];
             if found.is_empty() {
@@ -143,7 +166,8 @@ impl<'a> Diagrams<'a> {
             at = (at + 1) & (self.unique.len() - 1);
         }
         self.pending.truncate(base);
-        self.meter.check_memory(size_of_val(&*self.heads) + size_of_val(&*self.edges) + size_of_val(&*self.unique))?;
+        self.meter
+            .check_memory(size_of_val(&*self.heads) + size_of_val(&*self.edges) + 3 * size_of_val(&*self.unique))?;
         if self.heads.len() * 2 > self.unique.len() {
             self.grow();
         }
@@ -155,7 +179,7 @@ impl<'a> Diagrams<'a> {
         const MOST_RESULTS: usize = 1 << 21;
         self.unique = vec![Set::EMPTY; self.unique.len() * 2];
         for set in (2..self.heads.len() as u32).map(Set) {
-            let mut at = slot((self.level(set), self.edges_of(set)), self.unique.len());
+            let mut at = slot(self.level(set), self.edges_of(set), self.unique.len());
             while !self.unique[at].is_empty() {
                 at = (at + 1) & (self.unique.len() - 1);
             }
@@ -168,12 +192,13 @@ impl<'a> Diagrams<'a> {
     }
 
     fn remember(&mut self, task: Task, result: Set) {
-        let at = slot(task, self.results.len());
+        let at = task.slot(self.results.len());
         self.results[at] = (task, result);
     }
 
+    #[inline]
     fn recall(&self, task: Task) -> Option<Set> {
-        let (known, result) = self.results[slot(task, self.results.len())];
+        let (known, result) = self.results[task.slot(self.results.len())];
         (known == task).then_some(result)
     }
 
@@ -196,7 +221,7 @@ impl<'a> Diagrams<'a> {
         match (a.min(b), a.max(b)) {
             (Set::EMPTY, _) => Ok(Set::EMPTY),
             (a, b) if a == Set::FULL || a == b => Ok(b),
-            (a, b) => self.combine(Task::And(a, b), a, b, Self::and),
+            (a, b) => self.combine(Task::AND, a, b, Self::and),
         }
     }
 
@@ -204,7 +229,7 @@ impl<'a> Diagrams<'a> {
         match (a.min(b), a.max(b)) {
             (Set::FULL, _) => Ok(Set::FULL),
             (a, b) if a.is_empty() || a == b => Ok(b),
-            (a, b) => self.combine(Task::Or(a, b), a, b, Self::or),
+            (a, b) => self.combine(Task::OR, a, b, Self::or),
         }
     }
 
@@ -212,12 +237,13 @@ impl<'a> Diagrams<'a> {
         match (a, b) {
             (_, Set::EMPTY) => Ok(a),
             _ if a.is_empty() || a == b || b == Set::FULL => Ok(Set::EMPTY),
-            _ => self.combine(Task::Minus(a, b), a, b, Self::minus),
+            _ => self.combine(Task::MINUS, a, b, Self::minus),
         }
     }
 
     #[inline]
-    fn combine(&mut self, task: Task, a: Set, b: Set, below: impl Fn(&mut Self, Set, Set) -> Made) -> Made {
+    fn combine(&mut self, operation: u32, a: Set, b: Set, below: impl Fn(&mut Self, Set, Set) -> Made) -> Made {
+        let task = Task([operation, a.0, b.0]);
         if let Some(known) = self.recall(task) {
             return Ok(known);
         }
@@ -245,7 +271,7 @@ impl<'a> Diagrams<'a> {
     }
 
     pub fn change(&mut self, set: Set, level: u32, change: Change) -> Made {
-        let task = Task::Change(set, level, change);
+        let task = Task::change(set, level, change);
         if let Some(known) = if set.is_empty() { Some(set) } else { self.recall(task) } {
             return Ok(known);
         }
@@ -304,6 +330,26 @@ impl<'a> Diagrams<'a> {
             set = self.child(set, self.level(set), value_at(self.level(set)));
         }
         set == Set::FULL
+    }
+
+    /// The values, of `size`, that the variable at a level has in any of these sets.
+    pub fn values(&self, sets: &[Set], level: u32, size: u32) -> Values {
+        let (mut stack, mut seen, mut found) = (sets.to_vec(), FxHashSet::from_iter([Set::EMPTY]), Values::default());
+        while let Some(set) = stack.pop() {
+            let edges = self.edges_of(set);
+            match self.level(set).cmp(&level) {
+                _ if !seen.insert(set) => {}
+                Ordering::Less => stack.extend(edges.iter().map(|edge| edge.1)),
+                Ordering::Greater => return Values::range(0, size),
+                Ordering::Equal => {
+                    let ranges = edges.iter().zip(edges[1..].iter().map(|edge| edge.0).chain([size]));
+                    found = ranges
+                        .filter(|(edge, _)| !edge.1.is_empty())
+                        .fold(found, |found, (edge, end)| found.union(&Values::range(edge.0, end)));
+                }
+            }
+        }
+        found
     }
 
     /// One of the set's states, by level, which keeps to the preferred values where it can.

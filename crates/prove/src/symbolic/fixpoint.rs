@@ -12,36 +12,48 @@ use crate::{Safeguard, program::Var};
 
 /// How a test that could go either way is taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(crate) enum Mode<'a> {
     /// Either way will do.
     May,
     /// Both ways must work.
     Must,
+    /// As `Must`, and the search may stop once it has these states.
+    Cover(&'a [Set]),
 }
 
-/// Places that wait for a visit: one region at a time, and in turn within it.
+/// Visits that are due: one region at a time, and in turn within it. Turns that can lead to many places cost far more
+/// than steps, so they wait until steps give nothing new, and are then all taken together.
 struct Agenda {
-    queue: BinaryHeap<Reverse<(u32, u64, u32)>>,
-    is_waiting: Vec<bool>,
+    /// The region's priority, the phase, the order of arrival and the place.
+    queue: BinaryHeap<Reverse<(u32, u64, u64, u32)>>,
+    is_waiting: Vec<[bool; 2]>,
+    /// Even for steps, and odd for leaps.
+    phase: u64,
     pushed: u64,
 }
 
 impl Agenda {
     fn new(places: usize) -> Self {
-        Self { queue: BinaryHeap::new(), is_waiting: vec![false; places], pushed: 0 }
+        Self { queue: BinaryHeap::new(), is_waiting: vec![[false; 2]; places], phase: 0, pushed: 0 }
     }
 
-    fn push(&mut self, place: u32, priority: u32) {
-        if !std::mem::replace(&mut self.is_waiting[place as usize], true) {
+    fn push(&mut self, place: u32, pace: usize, priority: u32) {
+        if !std::mem::replace(&mut self.is_waiting[place as usize][pace], true) {
             self.pushed += 1;
-            self.queue.push(Reverse((priority, self.pushed, place)));
+            let phase = self.phase.next_multiple_of(2) + pace as u64;
+            self.queue.push(Reverse((priority, phase, self.pushed, place)));
         }
     }
 
-    fn pop(&mut self) -> Option<u32> {
-        let Reverse((.., place)) = self.queue.pop()?;
-        self.is_waiting[place as usize] = false;
-        Some(place)
+    fn push_both(&mut self, place: u32, priority: u32) {
+        (0..2).for_each(|pace| self.push(place, pace, priority));
+    }
+
+    fn pop(&mut self) -> Option<(u32, usize)> {
+        let Reverse((_, phase, _, place)) = self.queue.pop()?;
+        self.phase = phase;
+        self.is_waiting[place as usize][phase as usize % 2] = false;
+        Some((place, phase as usize % 2))
     }
 }
 
@@ -91,13 +103,14 @@ impl View<'_> {
         (0..)
             .zip(&seeds)
             .filter(|(_, seed)| !seed.is_empty())
-            .for_each(|(place, _)| agenda.push(place, structure.region(place)));
+            .for_each(|(place, _)| agenda.push_both(place, structure.region(place)));
         let mut forward = Forward { reached: seeds, may_hit: false, written: FxHashSet::default() };
-        while let Some(place) = agenda.pop() {
-            let turns = self.turns(slice, place)?;
+        while let Some((place, pace)) = agenda.pop() {
+            let turns = &self.turns(slice, place)?[pace];
             slice.meter.spend(turns.steps.len() as u64 / 2)?;
             at.resize(self.steps.len(), Set::EMPTY);
-            turns.roots.iter().for_each(|&root| at[root as usize] = forward.reached[place as usize]);
+            let roots = turns.roots.iter().filter(|&&root| !(self.is_on_foot && self.is_doubted(root)));
+            roots.for_each(|&root| at[root as usize] = forward.reached[place as usize]);
             for &step in turns.steps.iter().rev() {
                 let set = std::mem::take(&mut at[step as usize]);
                 let mut pass = |slice: &mut Slice<'_>, way: u32, set: Set| {
@@ -126,7 +139,7 @@ impl View<'_> {
                         let set = slice.sets.and(set, consistent)?;
                         let union = slice.sets.or(forward.reached[to as usize], set)?;
                         if std::mem::replace(&mut forward.reached[to as usize], union) != union {
-                            agenda.push(to, structure.region(to));
+                            agenda.push_both(to, structure.region(to));
                         }
                     }
                 }
@@ -141,10 +154,12 @@ impl View<'_> {
         slice: &mut Slice<'_>,
         turns: &Turns,
         (goal, counts): (&[Set], bool),
-        mode: Mode,
+        mode: Mode<'_>,
         at: &mut Vec<Set>,
     ) -> Made<()> {
-        let is_wary = mode == Mode::Must && slice.meter.keeps(Safeguard::HiddenVariables);
+        // Hidden things could seem to bring a count to any value at all.
+        let is_about_counts = mode == Mode::May && slice.asked.iter().any(|&var| slice.program.is_derived(var));
+        let is_wary = mode != Mode::May && slice.meter.keeps(Safeguard::HiddenVariables);
         slice.meter.spend(turns.steps.len() as u64 / 2)?;
         at.resize(self.steps.len(), Set::EMPTY);
         let sets = &mut slice.sets;
@@ -166,6 +181,8 @@ impl View<'_> {
                 }
                 Step::Change(level, [_, inverse], next) => sets.change(at[next as usize], level, inverse)?,
                 Step::Go(to) => goal[to as usize],
+
+                Step::Hit if counts && is_about_counts => slice.consistent,
                 Step::Hit if counts => Set::FULL,
                 Step::Hit => Set::EMPTY,
             };
@@ -179,26 +196,34 @@ impl View<'_> {
         slice: &mut Slice<'_>,
         goal: Option<Vec<Set>>,
         within: &[Set],
-        mode: Mode,
+        mode: Mode<'_>,
     ) -> Made<(Vec<Set>, Rings)> {
         let (structure, counts) = (&slice.program.structure, goal.is_none());
         let mut leads = goal.unwrap_or_else(|| vec![Set::EMPTY; within.len()]);
         let (mut agenda, mut rings, mut at) = (Agenda::new(within.len()), Rings::default(), Vec::new());
-        let mut sources: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
+        let mut sources: FxHashMap<u32, Vec<(u32, usize)>> = FxHashMap::default();
         for place in (0..within.len() as u32).filter(|&place| !within[place as usize].is_empty()) {
-            self.turns(slice, place)?.destinations.iter().for_each(|&to| sources.entry(to).or_default().push(place));
-            agenda.push(place, !structure.region(place));
+            for (pace, turns) in self.turns(slice, place)?.iter().enumerate() {
+                turns.destinations.iter().for_each(|&to| sources.entry(to).or_default().push((place, pace)));
+            }
+            agenda.push_both(place, !structure.region(place));
             rings.by_place.insert(place, vec![(0, leads[place as usize])]);
         }
-        while let Some(place) = agenda.pop() {
-            let turns = self.turns(slice, place)?;
-            self.before(slice, &turns, (&leads, counts), mode, &mut at)?;
+        let mut lacking = if let Mode::Cover(wanted) = mode { wanted.to_vec() } else { within.to_vec() };
+        let mut places_lacking = lacking.iter().filter(|set| !set.is_empty()).count();
+        while let Some((place, pace)) = agenda.pop().filter(|_| places_lacking > 0) {
+            let turns = &self.turns(slice, place)?[pace];
+            self.before(slice, turns, (&leads, counts), mode, &mut at)?;
             let mut union = leads[place as usize];
             for &root in &turns.roots {
                 let leading = slice.sets.and(at[root as usize], within[place as usize])?;
                 union = slice.sets.or(union, leading)?;
             }
             if std::mem::replace(&mut leads[place as usize], union) != union {
+                if !lacking[place as usize].is_empty() {
+                    lacking[place as usize] = slice.sets.minus(lacking[place as usize], union)?;
+                    places_lacking -= usize::from(lacking[place as usize].is_empty());
+                }
                 rings.count += 1;
                 rings.by_place.entry(place).or_default().push((rings.count, union));
                 slice.meter.check_memory(rings.count as usize * 16)?;
@@ -206,31 +231,30 @@ impl View<'_> {
                     .get(&place)
                     .into_iter()
                     .flatten()
-                    .for_each(|&source| agenda.push(source, !structure.region(source)));
+                    .for_each(|&(source, pace)| agenda.push(source, pace, !structure.region(source)));
             }
         }
         Ok((leads, rings))
     }
 
     /// Hidden variables that decide whether a turn leads from `from` into `goal`, or to the target if that `counts`.
-    /// At each place it takes those of the turn that has fewest. It also says which of them are counted by another.
+    /// It takes those of the turns that have fewest, and also says which of them are counted by another.
     pub fn suspects(&mut self, slice: &mut Slice<'_>, from: &[Set], goal: (&[Set], bool)) -> Made<Vec<(Var, bool)>> {
-        let (mut suspects, mut at) = (Vec::new(), Vec::new());
+        let (mut candidates, mut at) = (Vec::new(), Vec::new());
         for place in (0..from.len() as u32).filter(|&place| !from[place as usize].is_empty()) {
             let turns = self.turns(slice, place)?;
-            self.before(slice, &turns, goal, Mode::May, &mut at)?;
-            let mut candidates = Vec::new();
-            for &root in &turns.roots {
+            turns.iter().try_for_each(|turns| self.before(slice, turns, goal, Mode::May, &mut at))?;
+            for &root in turns.iter().flat_map(|turns| &turns.roots) {
                 if !slice.sets.and(at[root as usize], from[place as usize])?.is_empty() {
                     candidates.extend(Some(self.doubted_in(slice, root, &at)).filter(|(vars, _)| !vars.is_empty()));
                 }
             }
-            if let Some((vars, is_counted)) =
-                candidates.into_iter().min_by_key(|(vars, is_counted)| (!is_counted, vars.len()))
-            {
-                suspects.extend(vars.into_iter().map(|var| (var, is_counted)));
-            }
         }
+        let cost = |(vars, is_counted): &(Vec<Var>, bool)| if *is_counted { 1 } else { vars.len() };
+        let least = candidates.iter().map(cost).min();
+        let cheapest = candidates.iter().filter(|candidate| Some(cost(candidate)) == least);
+        let mut suspects: Vec<_> =
+            cheapest.flat_map(|(vars, is_counted)| vars.iter().map(|&var| (var, *is_counted))).collect();
         suspects.sort_unstable();
         suspects.dedup();
         Ok(suspects)

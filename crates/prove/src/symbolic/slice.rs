@@ -1,5 +1,7 @@
 //! The variables that a search sees, and sets of their values.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::{Change, Diagrams, Made, Set};
@@ -72,11 +74,15 @@ impl<'a> Slice<'a> {
             vars,
         };
         for &(_, cond) in program.invariants.iter().filter(|(var, _)| lens.vars.contains(var)) {
-            let mut counted = program.conds.borrow().vars([cond]);
-            counted.retain(|&var| slice.level(var).is_none());
-            // With nothing hidden the rules keep it true by themselves.
-            if !counted.is_empty() && !lens.is_closed {
-                let whole = slice.whole(cond)?;
+            let (seen, counted): (Vec<Var>, Vec<Var>) =
+                program.conds.borrow().vars([cond]).into_iter().partition(|&var| slice.level(var).is_some());
+            // In a closed slice the rules keep it true by themselves.
+            if !lens.is_closed {
+                let mut whole = slice.whole(cond)?;
+                for (var, anything) in seen.into_iter().filter_map(|var| Some((var, program.domains[var].anything()?)))
+                {
+                    whole = slice.literal(var, &Values::one(anything)).and_then(|vague| slice.sets.or(whole, vague))?;
+                }
                 let visible = slice.visible_part(whole)?;
                 slice.consistent = slice.sets.and(slice.consistent, visible)?;
                 slice.invariants.push(Invariant { whole, counted });
@@ -90,9 +96,12 @@ impl<'a> Slice<'a> {
     }
 
     /// The hidden variables have levels too, below all the rest.
+    fn level_of_any(&self, var: Var) -> u32 {
+        self.level(var).unwrap_or(self.vars.len() as u32 + var)
+    }
+
     pub fn literal(&mut self, var: Var, values: &Values) -> Made {
-        let level = self.level(var).unwrap_or(self.vars.len() as u32 + var);
-        self.sets.literal(level, self.program.domains[var].size(), values, Set::FULL)
+        self.sets.literal(self.level_of_any(var), self.program.domains[var].size(), values, Set::FULL)
     }
 
     fn whole(&mut self, cond: Cond) -> Made {
@@ -127,16 +136,14 @@ impl<'a> Slice<'a> {
     /// A full inventory holds something, even if the slice cannot see what.
     pub fn given_counts(&mut self, cond: Cond) -> Made<(Set, Vec<Var>)> {
         let (tested, whole) = (self.program.conds.borrow().vars([cond]), self.whole(cond)?);
-        let (mut possible, mut others) = (Set::FULL, Vec::new());
-        for index in 0..self.invariants.len() {
-            if tested.iter().any(|var| self.invariants[index].counted.binary_search(var).is_ok()) {
-                let both = self.sets.and(self.invariants[index].whole, whole)?;
-                let visible = self.visible_part(both)?;
-                possible = self.sets.and(possible, visible)?;
-                others.extend(self.invariants[index].counted.iter().filter(|var| tested.binary_search(var).is_err()));
-            }
-        }
-        Ok((possible, others))
+        let is_tested = |var: &&Var| tested.binary_search(var).is_ok();
+        let best =
+            self.invariants.iter().min_by_key(|invariant| Reverse(invariant.counted.iter().filter(is_tested).count()));
+        let (counts, others) = best.map_or((Set::FULL, Vec::new()), |best| {
+            (best.whole, best.counted.iter().filter(|var| !is_tested(var)).copied().collect())
+        });
+        let both = self.sets.and(counts, whole)?;
+        Ok((self.visible_part(both)?, others))
     }
 
     /// The states in which each variable has one of the values given for it, if any are.
@@ -158,13 +165,40 @@ impl<'a> Slice<'a> {
     }
 
     /// The values that a variable has in any of these sets.
-    pub fn values_in(&mut self, sets: &[Set], var: Var, among: impl Iterator<Item = u32>) -> Made<Values> {
-        let (all, mut found) = (sets.iter().try_fold(Set::EMPTY, |all, &set| self.sets.or(all, set))?, Vec::new());
-        for value in among {
-            let literal = self.literal(var, &Values::one(value))?;
-            found.extend((!self.sets.and(all, literal)?.is_empty()).then_some(value));
+    pub fn values_in(&self, sets: &[Set], var: Var) -> Values {
+        self.sets.values(sets, self.level_of_any(var), self.program.domains[var].size())
+    }
+
+    /// The values that the visible variables have in these sets, and that the counts there allow the hidden ones.
+    pub fn describe(&mut self, sets: &[Set]) -> Made<Vec<(Var, Values)>> {
+        let all = sets.iter().try_fold(Set::EMPTY, |all, &set| self.sets.or(all, set))?;
+        let mut described: Vec<_> = self.vars.iter().map(|&var| (var, self.values_in(&[all], var))).collect();
+        for index in 0..self.invariants.len() {
+            let both = self.sets.and(all, self.invariants[index].whole)?;
+            described.extend(self.invariants[index].counted.iter().map(|&var| (var, self.values_in(&[both], var))));
         }
-        Ok(found.into_iter().collect())
+        Ok(described)
+    }
+
+    /// Adds every value that an `anything` stands for. Only then may two overestimates be intersected, since each
+    /// might otherwise hold one real state in a different guise.
+    pub fn spell_out(&mut self, sets: &mut [Set]) -> Made<()> {
+        for level in 0..self.vars.len() {
+            let Some(anything) = self.program.domains[self.vars[level]].anything() else { continue };
+            for set in &mut *sets {
+                *set = self
+                    .sets
+                    .change(*set, level as u32, Change::Unassign(anything))
+                    .and_then(|all| self.sets.or(*set, all))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The states in which no variable is `anything`.
+    pub fn sharp(&mut self) -> Made {
+        let program = self.program;
+        self.cube(|var| Some(Values::range(0, program.domains[var].anything()?)))
     }
 
     /// Applies an operator at each place.

@@ -39,7 +39,7 @@ impl Step {
     }
 }
 
-/// Every turn from one place.
+/// Some of the turns from one place.
 pub(super) struct Turns {
     pub roots: Vec<u32>,
     /// The steps that they use, each after those that it leads to.
@@ -64,15 +64,19 @@ enum Doubt {
 }
 
 pub(crate) struct View<'a> {
-    target: Target,
+    pub target: Target,
     fixed: &'a Fixed,
+    /// Whether chance always shows its first face. That leaves out some of what can happen.
+    pub is_calm: bool,
+    /// Whether leaps are left out, and a forward search keeps to the turns that are surely allowed.
+    pub is_on_foot: bool,
     /// Variables of the slice that this view treats as hidden.
     pub ignored: Vec<Var>,
     pub(super) steps: IndexSet<Step, FxBuildHasher>,
     doubts: FxHashMap<u32, Doubt>,
     /// Every test that makes a difference and reads a hidden variable.
     doubted: FxHashSet<Truth>,
-    turns: FxHashMap<u32, Rc<Turns>>,
+    turns: FxHashMap<u32, Rc<[Turns; 2]>>,
     projected: FxHashMap<(NodeId, Progress), u32>,
     /// Where each condition may hold, and whether it reads a hidden variable.
     conds: FxHashMap<Cond, (Set, bool)>,
@@ -85,6 +89,8 @@ impl<'a> View<'a> {
         Self {
             target,
             fixed,
+            is_calm: false,
+            is_on_foot: false,
             ignored: Vec::new(),
             steps: IndexSet::from_iter([Step::Choice([].into()), Step::Hit]),
             doubts: <_>::default(),
@@ -137,6 +143,10 @@ impl<'a> View<'a> {
         }
         vars.extend(self.hidden_among(slice, truths.into_iter()));
         (vars, matches!(self.doubts.get(&root), Some(Doubt::Vars(_))))
+    }
+
+    pub(super) fn is_doubted(&self, step: u32) -> bool {
+        self.doubts.contains_key(&step)
     }
 
     fn below(&self, roots: impl IntoIterator<Item = u32>) -> Vec<u32> {
@@ -230,6 +240,7 @@ impl<'a> View<'a> {
         let changed = if progress == Progress::Marked { progress } else { Progress::Changed };
         let step = match &slice.program.nodes[id] {
             Node::Test(truth, ways) => self.test(slice, *truth, *ways, progress)?,
+            Node::Choice(ways) if self.is_calm => self.project(slice, ways[0], progress)?,
             Node::Choice(ways) => {
                 let ways = ways.iter().map(|&way| self.project(slice, way, progress)).collect::<Made<_>>()?;
                 self.choice(ways)
@@ -293,11 +304,12 @@ impl<'a> View<'a> {
         is_counted.then_some((truth, body))
     }
 
-    pub(super) fn turns(&mut self, slice: &mut Slice<'_>, place: u32) -> Made<Rc<Turns>> {
+    /// The steps, and the leaps that can lead to many places.
+    pub(super) fn turns(&mut self, slice: &mut Slice<'_>, place: u32) -> Made<Rc<[Turns; 2]>> {
         if let Some(known) = self.turns.get(&place) {
             return Ok(known.clone());
         }
-        let (program, idle) = (slice.program, Progress::Idle(place));
+        let (program, idle, mut leaps) = (slice.program, Progress::Idle(place), Vec::new());
         let (mut roots, mut alike) = (Vec::new(), talewright_core::Map::<u32, Vec<Truth>>::default());
         slice.meter.spend(1 + program.acts[place as usize].len() as u64 / 4)?;
         for act in &program.acts[place as usize] {
@@ -307,7 +319,11 @@ impl<'a> View<'a> {
             match (&*act.destinations, self.counted_guard(slice, act)) {
                 (&[to], _) if is_unseen && (to == place || act.is_total) => roots.push(self.stop(slice, to, 0, idle)?),
                 (_, Some((guard, body))) => alike.entry(self.project(slice, body, idle)?).or_default().push(guard),
-                _ => roots.push(self.project(slice, act.root, idle)?),
+                _ if self.is_on_foot && (act.is_leap() || slice.program.scatters(act)) => {}
+                _ => {
+                    roots.push(self.project(slice, act.root, idle)?);
+                    leaps.extend(roots.last().filter(|_| act.is_leap()).copied());
+                }
             }
         }
         // Acts that look the same here are one act, which is refused only where all of them are.
@@ -330,10 +346,12 @@ impl<'a> View<'a> {
         roots.retain(|&root| root != BLOCKED);
         roots.sort_unstable();
         roots.dedup();
-        let steps = self.below(roots.iter().copied());
-        let destinations =
-            steps.iter().filter_map(|&step| if let Step::Go(to) = self.steps[step as usize] { Some(to) } else { None });
-        let turns = Rc::new(Turns { destinations: destinations.collect(), roots, steps });
+        let paces: (Vec<u32>, Vec<u32>) = roots.iter().partition(|&&root| !leaps.contains(&root));
+        let turns = Rc::new(<[Vec<u32>; 2]>::from(paces).map(|roots| {
+            let steps = self.below(roots.iter().copied());
+            let destination = |&step: &u32| if let Step::Go(to) = self.steps[step as usize] { Some(to) } else { None };
+            Turns { destinations: steps.iter().filter_map(destination).collect(), roots, steps }
+        }));
         self.turns.insert(place, turns.clone());
         slice.meter.check_memory(32 * (self.projected.len() + self.conds.len()) + 64 * self.steps.len())?;
         Ok(turns)

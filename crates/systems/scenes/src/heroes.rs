@@ -81,6 +81,8 @@ fn wander(builder: &mut Builder<'_>, nouns: &Nouns, scenes: &[Scene], record: &R
             choices.push(Choice { name: format!("{verb} {}", naming.id), when, then });
         }
     }
-    let gate = Gate::new(heroes.playing(hero).negated(), &format!("wander:{}", def.naming.id), probability);
+    // The second part follows from the first, but a prover that sees only some of the state cannot know that.
+    let is_idle = Expr::all([heroes.playing(hero).negated(), Expr::among(def.place, 0..places.count())]);
+    let gate = Gate::new(is_idle, &format!("wander:{}", def.naming.id), probability);
     Stmt::First(vec![Arm::new(gate, vec![Stmt::Pick(format!("errand:{}", def.naming.id).into(), choices)])])
 }

@@ -137,9 +137,12 @@ impl Items {
 
     /// Whether the hero in play could take it up. More copies of what is held need no room.
     pub fn has_room_for(&self, item: u32) -> Expr {
-        let Some(limit) = &self.limit else { return Expr::TRUE };
-        let room = Expr::Slot(limit.load).binary(Binary::Less, limit.most);
-        if self.get(item).is_unique() { room } else { Expr::any([self.has(item), room]) }
+        let is_counted_once = self.get(item).is_unique() || self.limit.is_none();
+        if is_counted_once { self.has_free_place() } else { Expr::any([self.has(item), self.has_free_place()]) }
+    }
+
+    fn has_free_place(&self) -> Expr {
+        self.limit.as_ref().map_or(Expr::TRUE, |limit| Expr::Slot(limit.load).binary(Binary::Less, limit.most))
     }
 
     pub fn idle_hero_has_room(&self, hero: u32) -> Expr {

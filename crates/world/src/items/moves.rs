@@ -16,6 +16,11 @@ impl Items {
         self.limit.iter().map(|limit| Stmt::add(limit.load, 1)).collect()
     }
 
+    /// The caller has made sure of room. Saying so again lets the prover see that the limit holds whatever is held.
+    fn fill_if_new(&self, item: u32) -> Stmt {
+        Stmt::when(Expr::all([self.has(item).negated(), self.has_free_place()]), self.fill())
+    }
+
     fn vacate(&self) -> Block {
         self.limit.iter().map(|limit| Stmt::subtract(limit.load, 1)).collect()
     }
@@ -32,7 +37,7 @@ impl Items {
         match &self.get(item).storage {
             Storage::Unique(slot) => [vec![Stmt::set(*slot, self.held())], self.fill()].concat(),
             Storage::Copies(copies) => vec![
-                Stmt::when(self.has(item).negated(), self.fill()),
+                self.fill_if_new(item),
                 self.at_pile_here(copies, |pile| vec![Stmt::add(copies.held, pile), Stmt::set(pile, 0)]),
             ],
         }
@@ -104,7 +109,7 @@ impl Items {
             }
             Storage::Copies(copies) => {
                 let held = vec![
-                    Stmt::when(self.has(item).negated(), self.fill()),
+                    self.fill_if_new(item),
                     Stmt::add(copies.held, self.amount),
                     Stmt::Signal(def.received, self.amount.into()),
                 ];
