@@ -48,7 +48,7 @@ pub fn random_game(seed: u64) -> Files {
         maker.has_flag.then(|| format!("<var id='flag' start='false'{}/>", maker.maybe(60, || " lasts='2'".into()))),
     );
     all.extend(maker.has_mood.then(|| "<var id='mood' start='calm'/>".to_owned()));
-    all.extend((0..2).map(|_| maker.maybe(15, || format!("<doomed if=\"{}\"/>", maker.condition(1)))));
+    all.extend((0..2).map(|_| maker.maybe(20, || maker.doom())));
     let limit = maker.maybe(30, || format!("inventory_limit = {}\n", 1 + maker.below(2)));
     crate::game(&(limit + &maker.maybe(5, || "ask_name = Who?\n".into())), &all)
 }
@@ -125,6 +125,19 @@ impl Maker {
             15..18 => format!("has({item})"),
             _ => format!("done({})", self.any('e', self.events)),
         }
+    }
+
+    /// Most are of the kind that an author writes, so that many turn out to be true.
+    fn doom(&self) -> String {
+        let (event, scene, item) = (self.any('e', self.events), self.any('s', self.scenes), self.any('i', self.items));
+        let condition = match self.below(6) {
+            0 => format!("done({event})"),
+            1 => format!("at({scene})"),
+            2 => format!("done({event}) and not has({item})"),
+            3 => format!("at({scene}) and not has({item})"),
+            _ => self.condition(1),
+        };
+        format!("<doomed if=\"{condition}\"/>")
     }
 
     fn scene(&self, scene: u32) -> String {

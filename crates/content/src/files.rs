@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{Field, Problem, nearest};
 
 /// Files by their path from the game's folder, with `/` between the parts.
@@ -19,10 +21,15 @@ pub fn is_dropping(name: &str) -> bool {
         || matches!(name, "__MACOSX" | "node_modules")
 }
 
+/// macOS may save `é` in a file's name as two characters.
+fn composed(path: &str) -> String {
+    if path.is_ascii() { path.to_owned() } else { path.nfc().collect() }
+}
+
 impl Files {
     pub fn insert(&mut self, path: &str, bytes: impl Into<Arc<[u8]>>) {
         if !path.split('/').any(is_dropping) {
-            self.by_lowercase.insert(path.to_lowercase(), path.to_owned());
+            self.by_lowercase.insert(composed(path).to_lowercase(), path.to_owned());
             self.by_path.insert(path.to_owned(), bytes.into());
         }
     }
@@ -35,7 +42,7 @@ impl Files {
     pub fn get_any_case(&self, path: &str) -> Option<(&str, &Arc<[u8]>)> {
         let found = self.by_path.get_key_value(path);
         let (path, bytes) =
-            found.or_else(|| self.by_path.get_key_value(self.by_lowercase.get(&path.to_lowercase())?))?;
+            found.or_else(|| self.by_path.get_key_value(self.by_lowercase.get(&composed(path).to_lowercase())?))?;
         Some((path, bytes))
     }
 
@@ -78,7 +85,7 @@ impl Files {
         let fault = if written.text.contains('\\') {
             Some("has backslashes")
         } else {
-            (path != wanted).then_some("differs from the file's name in letter case")
+            (composed(path) != composed(&wanted)).then_some("differs from the file's name in letter case")
         };
         let warning = fault.map(|fault| {
             Problem::warning(written.span, format!("`{}` {fault}", written.text)).help(format!("write `{path}`"))

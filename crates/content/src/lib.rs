@@ -23,7 +23,7 @@ pub use files::{Files, is_dropping};
 pub use ini::read_ini;
 pub use picture::Picture;
 pub use prose::{Piece, read_prose};
-pub use record::{Attribute, Field, Record, is_id, parse_bool, parse_number};
+pub use record::{Attribute, Field, Record, is_ambiguous_number, is_id, parse_bool, parse_number};
 pub use sheet::read_sheet;
 pub use source::{FileId, Sources, Span};
 pub use suggest::{nearest, suggest};

@@ -111,15 +111,16 @@ pub fn parse_bool(text: &str) -> Option<bool> {
     }
 }
 
-/// A finite number, with a decimal point or a decimal comma.
-///
-/// `1,000` is refused, since it is one in Berlin and a thousand in Boston.
+/// A finite number, with a decimal point or a decimal comma that is not ambiguous.
 pub fn parse_number(text: &str) -> Option<f64> {
     let text = text.trim().replace('\u{2212}', "-");
-    let text = match text.split_once(',') {
-        Some((whole, fraction)) if fraction.len() == 3 && whole.trim_start_matches('-') != "0" => return None,
-        Some((whole, fraction)) => format!("{whole}.{fraction}"),
-        None => text,
-    };
-    text.parse::<f64>().ok().filter(|number| number.is_finite())
+    text.replacen(',', ".", 1).parse::<f64>().ok().filter(|number| number.is_finite() && !is_ambiguous_number(&text))
+}
+
+/// Whether it is like `1,000`, which is one in Berlin and a thousand in Boston.
+pub fn is_ambiguous_number(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let parts = text.trim_start_matches('-').split_once(',');
+    parts
+        .is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction) && fraction.len() == 3 && whole != "0")
 }

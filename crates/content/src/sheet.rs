@@ -1,6 +1,8 @@
 //! Reads a spreadsheet's CSV into one record a row.
 
-use crate::{Attribute, Diagnostics, Field, FileId, Record, Sources, Span, record::range_within};
+use crate::{
+    Attribute, Diagnostics, Field, FileId, Record, Sources, Span, is_ambiguous_number, is_id, record::range_within,
+};
 
 /// The header is the first row with a cell named `id`; the separator is whichever finds one.
 /// Each record is named `element`, and a column named `text` becomes its `<text>` child.
@@ -25,13 +27,25 @@ pub fn read_sheet(sources: &Sources, file: FileId, element: &str, diagnostics: &
             diagnostics.error(name.span, format!("two columns are named `{}`", name.text), "remove one");
         }
     }
-    let filled = rows.filter(|row| row.iter().any(|cell| !cell.text.is_empty()));
-    let definitions = filled.filter(|row| !is_comment(row));
-    definitions.map(|row| record(element, &header, row, diagnostics)).collect()
-}
-
-fn is_comment(row: &[Field]) -> bool {
-    row.first().is_some_and(|cell| cell.text.starts_with('#'))
+    let id = header.iter().position(|name| name.text == "id").unwrap_or_default();
+    let mut records = Vec::new();
+    for mut row in rows.filter(|row| row.iter().any(|cell| !cell.text.is_empty())) {
+        for cell in &mut row {
+            let opening = (cell.span.start as usize).saturating_sub(1);
+            let written = text.get(opening..cell.span.end as usize).unwrap_or_default();
+            if written.starts_with('"') && written.matches('"').count() % 2 == 1 {
+                let help = "end the cell with `\"`, and write a quote inside it as `\"\"`";
+                diagnostics.error(Span::new(file, opening..opening + 1), "this quote is never closed", help);
+            }
+            // A spreadsheet separates with semicolons because its comma is the decimal mark.
+            if separator == b';' && is_ambiguous_number(&cell.text) {
+                cell.text = cell.text.replace(',', ".");
+            }
+        }
+        let is_note = row[0].text.starts_with('#') && (id == 0 || row.get(id).is_none_or(|id| !is_id(&id.text)));
+        records.extend((!is_note).then(|| record(element, &header, row, diagnostics)));
+    }
+    records
 }
 
 fn record(element: &str, header: &[Field], row: Vec<Field>, diagnostics: &mut Diagnostics) -> Record {

@@ -4,13 +4,47 @@ use std::{borrow::Cow, ops::Range};
 
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use crate::{Attribute, Field, FileId, Problem, Record, Sources, Span, limits, xml_limits};
+use crate::{Attribute, Diagnostics, Field, FileId, Problem, Record, Sources, Span, limits, xml_limits};
 
-/// The file's root element.
-pub fn read_xml(sources: &Sources, file: FileId) -> Result<Record, Problem> {
-    let text = without_declaration(sources.text(file));
-    let document = parse(&text, file)?;
-    Reader { text: &text, file }.element(document.root_element(), 0)
+/// The file's root element. A stray `&` or `<` is reported and passed over, so that the rest is still checked.
+pub fn read_xml(sources: &Sources, file: FileId, diagnostics: &mut Diagnostics) -> Result<Record, Problem> {
+    const MOST_REPAIRS: usize = 20;
+    let mut text = without_double_dashes(without_declaration(sources.text(file)));
+    for _ in 0..MOST_REPAIRS {
+        let problem = match parse(&text, file) {
+            Ok(document) => return Reader { text: &text, file }.element(document.root_element(), 0),
+            Err(problem) => problem,
+        };
+        // Each stand-in is as long as what it replaces, and as good in a condition.
+        let at = problem.span.start as usize;
+        let stand_in = match text.as_bytes().get(at..).unwrap_or_default() {
+            _ if problem.message.contains("limit") => return Err(problem),
+            [b'&', b'&', ..] => "||",
+            [b'&', ..] => "|",
+            [b'<', b' ' | b'=' | b'$' | b'0'..=b'9', ..] => ">",
+            _ => return Err(problem),
+        };
+        text.to_mut().replace_range(at..at + stand_in.len(), stand_in);
+        diagnostics.push(problem);
+    }
+    Reader { text: &text, file }.element(parse(&text, file)?.root_element(), 0)
+}
+
+/// XML forbids `--` inside a comment, but people write dashes.
+fn without_double_dashes(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    let mut at = 0;
+    while let Some(start) = text[at..].find("<!").map(|found| at + found) {
+        let (is_comment, is_data) = (text[start..].starts_with("<!--"), text[start..].starts_with("<![CDATA["));
+        let (inside, close) =
+            if is_comment { (start + 4, "-->") } else { (start + 2, if is_data { "]]>" } else { "" }) };
+        let Some(length) = text[inside..].find(close) else { break };
+        at = inside + length;
+        if is_comment && (text[inside..at].contains("--") || text[inside..at].ends_with('-')) {
+            let plain = text[inside..at].replace('-', "_");
+            text.to_mut().replace_range(inside..at, &plain);
+        }
+    }
+    text
 }
 
 pub(crate) fn parse(text: &str, file: FileId) -> Result<Document<'_>, Problem> {
@@ -85,9 +119,14 @@ impl Reader<'_> {
         if depth > limits::ELEMENT_DEPTH {
             return Err(xml_limits::too_deep(name.span));
         }
-        // Attributes in a namespace, such as a schema's location, are addressed to editors.
-        let attributes = node.attributes().filter(|found| found.namespace().is_none()).map(|found| Attribute {
-            name: Field::new(found.name(), Span::new(self.file, found.range_qname())),
+        // XML's own attributes, such as a schema's location, are addressed to editors.
+        let is_for_editors =
+            |found: &roxmltree::Attribute<'_, '_>| found.namespace().is_some_and(|space| space.contains("www.w3.org/"));
+        let written = |found: &roxmltree::Attribute<'_, '_>| {
+            found.namespace().and(self.text.get(found.range_qname())).unwrap_or(found.name()).to_owned()
+        };
+        let attributes = node.attributes().filter(|found| !is_for_editors(found)).map(|found| Attribute {
+            name: Field::new(written(&found), Span::new(self.file, found.range_qname())),
             value: self.field(found.value().to_owned(), found.range_value()).trimmed(),
         });
         let children = node.children().filter(Node::is_element).map(|child| self.element(child, depth + 1));
@@ -104,7 +143,16 @@ impl Reader<'_> {
         let is_blank = |text: &Node<'_, '_>| text.text().unwrap_or_default().trim().is_empty();
         let start = texts().find(|text| !is_blank(text))?.range().start;
         let prose = texts().skip_while(is_blank).filter_map(|text| text.text()).collect();
-        Some(self.field(prose, start..node.range().end.max(start)).trimmed())
+        let mut field = self.field(prose, start..node.range().end.max(start));
+        // A line that held only a comment is not a blank line.
+        for at in field.shifts.clone().into_iter().map(|shift| shift.0 as usize) {
+            let is_padding = [' ', '\t'];
+            let end = field.text.len() - field.text[at..].trim_start_matches(is_padding).len();
+            if field.text[..at].trim_end_matches(is_padding).ends_with('\n') && field.text[end..].starts_with('\n') {
+                field.text.replace_range(end..=end, " ");
+            }
+        }
+        Some(field.trimmed())
     }
 
     /// Lines the text up with how it was written, so that a place within it can be found again.

@@ -7,6 +7,8 @@ pub const CALL_DEPTH: u32 = 100;
 pub const FUEL: u64 = 10_000_000;
 pub const DIE_FACES: f64 = 1e6;
 pub const TEXT_VALUE_BYTES: usize = 10_000;
+/// Expressions in one text.
+pub const TEXT_GAPS: usize = 200;
 pub const COMMAND_BYTES: usize = 1_000;
 pub const SAVE_BYTES: usize = 16 << 20;
 /// Messages that one input may set off among a game's zones.

@@ -218,7 +218,16 @@ impl Loader<'_> {
     /// The slot and value that a saved entry means today, or a note on why it is dropped.
     fn find(&self, key: &str, saved: &Value) -> Result<(SlotId, Value), String> {
         let slot = self.game.slots_by_key.get(&*self.renamed(key)).copied();
-        let slot = slot.ok_or_else(|| format!("Dropped from the save: {} is no longer in the game.", describe(key)))?;
+        let slot = slot.ok_or_else(|| {
+            let exists =
+                |part: &str| self.game.slots_by_key.keys().any(|known| known.split('/').any(|other| other == part));
+            let has_changed = self.notes.len() < 20 && self.renamed(key).split('/').take(1).all(exists);
+            format!(
+                "Dropped from the save: {} {}.",
+                describe(key),
+                if has_changed { "does not fit the game as it now is" } else { "is no longer in the game" }
+            )
+        })?;
         let def = self.game.slot(slot);
         let value = match (&def.kind, saved) {
             (SlotKind::Named(table), Value::Text(name)) => {

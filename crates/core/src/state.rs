@@ -1,5 +1,7 @@
 //! State: plain values, owned by a character, a zone or the realm.
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -79,7 +81,7 @@ impl Zone {
 
     /// The state as this actor's rules see it, if they are here.
     pub fn reader<'a>(&'a self, game: &'a Game, actor: ActorId) -> Option<Reader<'a>> {
-        Some(Reader { game, zone: self, character: Some(&self.characters[self.seat(actor).ok()?]) })
+        Some(Reader { game, zone: self, character: Some(&self.characters[self.seat(actor).ok()?]), faults: None })
     }
 
     /// A character's slot has no value to change when nobody is acting.
@@ -100,6 +102,8 @@ pub struct Reader<'a> {
     pub game: &'a Game,
     pub zone: &'a Zone,
     pub(crate) character: Option<&'a Character>,
+    /// Collects the faults that a description passes over.
+    pub(crate) faults: Option<&'a RefCell<Vec<Fault>>>,
 }
 
 impl<'a> Reader<'a> {
@@ -125,7 +129,13 @@ impl<'a> Reader<'a> {
 
     /// For display, where a condition that faults counts as false.
     pub fn holds(&self, condition: &Expr) -> bool {
-        self.test(condition).unwrap_or(false)
+        self.test(condition).map_err(|fault| self.note(fault)).unwrap_or(false)
+    }
+
+    pub(crate) fn note(&self, fault: Fault) {
+        if let Some(mut faults) = self.faults.map(RefCell::borrow_mut).filter(|faults| !faults.contains(&fault)) {
+            faults.push(fault);
+        }
     }
 
     /// From the bottom of the stack up.

@@ -72,7 +72,7 @@ fn act(
     dice: &mut dyn Dice,
 ) -> Result<Outcome, Refusal> {
     let seat = zone.seat(actor).map_err(|_| Refusal::absent())?;
-    command::check(&crate::Reader { game, zone, character: Some(&zone.characters[seat]) }, command)?;
+    command::check(&crate::Reader { game, zone, character: Some(&zone.characters[seat]), faults: None }, command)?;
     let is_tick = is_turn_based(game, zone);
     let outcome = Turn::atomically(game, zone, Some(seat), dice, |turn| {
         game.systems[command.system as usize].act(turn, &command.deed)?;

@@ -54,7 +54,10 @@ impl Phrase {
 
     /// The phrase as a description, in which a value that faults shows as `?`.
     pub fn line(&self, now: &Reader<'_>) -> Line {
-        let values = self.values.iter().map(|value| now.evaluate(value).unwrap_or_else(|_| "?".into()));
+        let values = self
+            .values
+            .iter()
+            .map(|value| now.evaluate(value).map_err(|fault| now.note(fault)).unwrap_or_else(|()| "?".into()));
         Line { text: self.text, values: values.collect() }
     }
 }

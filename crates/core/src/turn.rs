@@ -99,7 +99,12 @@ impl<'a> Turn<'a> {
 
     #[inline]
     pub fn now(&self) -> Reader<'_> {
-        Reader { game: self.game, zone: self.zone, character: self.seat.map(|seat| &self.zone.characters[seat]) }
+        Reader {
+            game: self.game,
+            zone: self.zone,
+            character: self.seat.map(|seat| &self.zone.characters[seat]),
+            faults: None,
+        }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! What an audience may know, as panels that any face can draw.
 
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
 use serde::Serialize;
 
@@ -122,6 +122,8 @@ pub struct View {
     pub title: String,
     pub panels: Vec<Panel>,
     pub ending: Option<Ended>,
+    /// Mistakes in the rules that describe this place, each with where it is written.
+    pub faults: Vec<String>,
     #[serde(skip)]
     pub is_for_author: bool,
 }
@@ -150,10 +152,12 @@ impl View {
 pub fn view(game: &Game, zone: &Zone, audience: Audience) -> View {
     let (Audience::Actor(actor) | Audience::Author(actor)) = audience;
     let mut view = View { is_for_author: matches!(audience, Audience::Author(_)), ..View::default() };
-    if let Some(now) = zone.reader(game, actor) {
+    let faults = RefCell::default();
+    if let Some(now) = zone.reader(game, actor).map(|now| Reader { faults: Some(&faults), ..now }) {
         view.ending = now.ending().map(|end| Ended { id: end.id.clone(), win: end.win, title: end.title.clone() });
         game.systems.iter().for_each(|rules| rules.view(&now, &mut view));
     }
+    view.faults = faults.take().iter().map(|fault| fault.locate(&game.sources).to_string()).collect();
     view
 }
 

@@ -191,6 +191,7 @@ impl<'a> Engine<'a> {
         loop {
             // One turn can burn all its fuel, so the clock is read for each.
             self.meter.check_time()?;
+            self.meter.spend(20)?;
             let mut world = from.clone();
             match world.act(self.game, self.actor, command.clone(), &mut dice) {
                 Ok(outcome) => visit(Successor { rolls: &dice.rolled, world, outcome })?,

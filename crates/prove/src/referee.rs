@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
         if from != NO_PARENT && from != state {
             self.back_edges.push((state, from));
         }
-        self.engine.meter.spend(20 + self.store.slots() as u64 / 4)?;
+        self.engine.meter.spend(self.store.slots() as u64 / 4)?;
         self.engine.meter.check_memory(self.store.bytes() + size_of_val(self.back_edges.as_slice()))
     }
 

@@ -180,6 +180,9 @@ impl Builder<'_> {
                 }
             }
         }
+        if values.len() > crate::limits::TEXT_GAPS {
+            self.error(record.span(), "this text has more than the limit of 200 `{…}`", "split it into several");
+        }
         self.phrase(words, values)
     }
 }

@@ -95,7 +95,7 @@ impl Reading<'_> {
 
     fn xml(&mut self, path: &str, bytes: &[u8]) -> Option<Vec<Record>> {
         let file = self.open(path, bytes)?;
-        let problem = match read_xml(&self.sources, file) {
+        let problem = match read_xml(&self.sources, file, &mut self.diagnostics) {
             Ok(root) if root.is("game") => {
                 shape::check_root(&root, &mut self.diagnostics);
                 return Some(root.children);

@@ -73,7 +73,9 @@ fn variable(builder: &mut Builder<'_>, record: &Record, id: &str) {
     let is_bounded = record.get("min").or(record.get("max")).is_some();
     let start = match record.get_even_empty("start").filter(|start| !(is_bounded && start.text.is_empty())) {
         None => Value::Number(0f64.clamp(min, max)),
-        Some(_) if is_bounded => Value::Number(builder.number(record, "start").unwrap_or(0f64.clamp(min, max))),
+        Some(start) if is_bounded || talewright_content::is_ambiguous_number(&start.text) => {
+            Value::Number(builder.number(record, "start").unwrap_or(0f64.clamp(min, max)))
+        }
         Some(start) => literal(&start.text),
     };
     let mut def = SlotDef::new(format!("var:{id}"), start.clone());

@@ -68,6 +68,8 @@ impl Spot {
 impl<'a> Player<'a> {
     /// What one turn of the real engine costs, in the meter's steps.
     const TURN_STEPS: u64 = 20;
+    /// A turn that faults may have run a loop to its limit first.
+    const FAULT_STEPS: u64 = 1_000;
 
     pub fn new(engine: &'a Engine<'a>, program: &'a Program, model: &'a Model, spot: Spot) -> Self {
         let mut goals: FxHashMap<(Var, Option<u32>), Vec<usize>> = FxHashMap::default();
@@ -133,6 +135,8 @@ impl<'a> Player<'a> {
     pub fn attempt(&mut self, act: &Act, dice: &mut Odometer) -> Result<Turn, Spent> {
         let (engine, program) = (self.engine, self.program);
         engine.meter.spend(Self::TURN_STEPS + act.writes.len() as u64)?;
+        // One turn can burn all its fuel, so the clock is read for each.
+        engine.meter.check_time()?;
         let mut undo: Changes = act
             .writes
             .iter()
@@ -145,6 +149,7 @@ impl<'a> Player<'a> {
             Err(refusal) => {
                 let fault = refusal.fault.as_ref().map(|fault| Mark::Fault(fault.span));
                 refusal.fault.into_iter().for_each(|fault| engine.note_fault(fault));
+                engine.meter.spend(if fault.is_some() { Self::FAULT_STEPS } else { 0 })?;
                 return Ok(Turn { outcome: None, fault, undo: Vec::new() });
             }
         };

@@ -334,18 +334,19 @@ impl<'a> Compiler<'a> {
         let faces = die.as_ref().map(|[low, high]| {
             let [lows, highs] = [low, high].map(|end| {
                 let cases = evaluator.cases(end);
-                evaluator.split(cases).into_iter().map(|(_, end)| end.bounds())
+                evaluator.split(cases).into_iter().filter_map(|(_, end)| Some(end.as_exact()?.number()))
             });
-            (
-                lows.fold(f64::MAX, |least, end| least.min(end.0)).ceil(),
-                highs.fold(f64::MIN, |most, end| most.max(end.1)).floor(),
-            )
+            (lows.fold(f64::MAX, f64::min).ceil(), highs.fold(f64::MIN, f64::max).floor())
         });
         let is_small = |&(low, high): &(f64, f64)| low <= high && high - low < most_faces as f64 && low.abs() < 1e15;
         let Some(([low_end, high_end], (low, high))) = die.zip(faces.filter(is_small)) else {
             return self.assign(flow, var, value, out);
         };
-        let count = (high - low) as usize + 1;
+        let is_within = [(&low_end, Binary::Greater, low - 1.0), (&high_end, Binary::Less, high + 1.0)]
+            .map(|(end, order, edge)| end.clone().binary(order, Expr::Const(Value::Number(edge))));
+        let [within, beyond] = self.branch(flow, &Expr::all(is_within))?;
+        beyond.into_iter().try_for_each(|flow| self.assign(flow, var, value, out))?;
+        let (Some(flow), count) = (within, (high - low) as usize + 1) else { return Ok(()) };
         for (flow, face) in self.draft.choice(flow, count).zip(0..) {
             let face = Value::Number(low + f64::from(face));
             let is_face = [(Binary::LessOrEqual, &low_end), (Binary::GreaterOrEqual, &high_end)]

@@ -45,13 +45,13 @@ impl Prover<'_> {
                 .map(|var| self.program.domains[var].covering(relaxation.values(var)))
                 .collect(),
         ));
-        if self.without.len() * bounds.0.len() > 1_000_000 {
+        if self.without.len() * bounds.0.len() > 500_000 {
             self.without.clear();
         }
         Ok(self.without.entry(latch).or_insert(bounds).clone())
     }
 
-    /// A leap to a hidden place seems to pass every locked door. This removes what lies behind those that are shut.
+    /// Removes what lies behind each door while it is shut. A leap to a hidden place, for one, seems to pass them all.
     fn shut_doors(&mut self, slice: &mut Slice<'_>, reached: &mut Vec<Set>) -> Made<()> {
         for var in slice.vars.clone() {
             let Some(latch) = self.program.structure.usage(var).latch else { continue };
@@ -73,8 +73,20 @@ impl Prover<'_> {
     ) -> Made<Vec<Set>> {
         let mut seeds = self.seeds(slice, self.starts)?;
         let first_region = self.skip_ahead(slice, region, &mut seeds)?;
-        let (groups, piles) = self.independent_groups(slice, &self.program.vars(view.target.state));
-        let is_whole = groups.len() < 2 && piles.is_empty();
+        let shared = self.program.vars(view.target.state);
+        let (groups, mut unexplored) = self.independent_groups(slice, &shared);
+        // The orders in which many doors can open are countless, and `shut_doors` knows what matters about them.
+        let is_door = |&var: &Var| {
+            let usage = self.program.structure.usage(var);
+            usage.latch.is_some()
+                && !self.program.is_named(var)
+                && !shared.contains(&var)
+                && kept.get(var as usize).is_some_and(Option::is_none)
+        };
+        let doors: Vec<Var> = slice.vars.iter().copied().filter(is_door).collect();
+        let has_many_doors = doors.len() > 5 && !groups.is_empty();
+        unexplored.extend(doors.iter().filter(|_| has_many_doors));
+        let is_whole = groups.len() < 2 && unexplored.is_empty();
         let mut all = if is_whole {
             view.forward(slice, seeds.clone(), first_region, kept)?.reached
         } else {
@@ -85,12 +97,13 @@ impl Prover<'_> {
         }
         for group in groups.iter().filter(|_| !is_whole) {
             let mut view = View::new(view.target, &[]);
-            view.ignored = groups.iter().filter(|other| *other != group).flatten().chain(&piles).copied().collect();
+            view.ignored =
+                groups.iter().filter(|other| *other != group).flatten().chain(&unexplored).copied().collect();
             let mut reached = view.forward(slice, seeds.clone(), first_region, kept)?.reached;
             slice.spell_out(&mut reached)?;
             all = slice.each(&all, &reached, Diagrams::and)?;
         }
-        if self.program.structure.has_leaps {
+        if self.program.structure.has_leaps || has_many_doors {
             self.shut_doors(slice, &mut all)?;
         }
         Ok(all)

@@ -45,7 +45,8 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
         model: &model,
         finding: Finding::unknown(game),
         caps: Caps::default(),
-        effort: Rounds::FIRST_EFFORT,
+        effort: Rounds::first_effort(game),
+        is_first: true,
 
         may_use_referee,
         progress: String::new(),
@@ -78,6 +79,7 @@ struct Rounds<'a> {
     finding: Finding,
     caps: Caps,
     effort: u64,
+    is_first: bool,
     may_use_referee: bool,
     /// How far the search has come, and which variables have outgrown their lists, for a report of failure.
     progress: String,
@@ -85,8 +87,12 @@ struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    const FIRST_EFFORT: u64 = 6_000_000;
     const LONGEST_LIST: usize = 12_000;
+
+    /// One attempt may have to play the whole game through several times.
+    fn first_effort(game: &Game) -> u64 {
+        6_000_000 + 4_000 * game.goals.len() as u64
+    }
 
     fn is_done(&self) -> bool {
         self.finding.verdict != Verdict::Unknown && self.engine.open_aims().is_empty()
@@ -144,7 +150,7 @@ impl Rounds<'_> {
                 argued?;
             }
             // What can be reached waits until there is a verdict, except for a first look.
-            if self.finding.verdict != Verdict::Unknown || self.effort == Self::FIRST_EFFORT {
+            if std::mem::replace(&mut self.is_first, false) || self.finding.verdict != Verdict::Unknown {
                 prover.explore(case.walkthrough.as_ref())?;
             }
             if self.finding.verdict != Verdict::Unknown {
@@ -246,7 +252,7 @@ impl Rounds<'_> {
         }
         let mut rivals: Map<usize, Vec<String>> = Map::default();
         self.with_prover(&probes.model, starts, &probes.signals.values().copied().collect(), |_, prover| {
-            prover.effort = Self::FIRST_EFFORT / probes.signals.len().max(4) as u64;
+            prover.effort = Self::first_effort(game) / probes.signals.len().max(4) as u64;
             for (&(shadowed, rival), &signal) in &probes.signals {
                 if !matches!(prover.try_to_decide(prover.starts, Mark::Signal(signal).into(), &[])?, Answer::Never(_)) {
                     let rival = &game.goals[rival];

@@ -316,9 +316,15 @@ impl<'a> View<'a> {
             let is_unseen = !act.can_end
                 && self.target.mark.is_none()
                 && act.writes.iter().all(|&var| self.level(slice, var).is_none());
-            match (&*act.destinations, self.counted_guard(slice, act)) {
-                (&[to], _) if is_unseen && (to == place || act.is_total) => roots.push(self.stop(slice, to, 0, idle)?),
-                (_, Some((guard, body))) => alike.entry(self.project(slice, body, idle)?).or_default().push(guard),
+            if let &[to] = &*act.destinations
+                && is_unseen
+                && (to == place || act.is_total)
+            {
+                roots.extend((to != place).then(|| self.stop(slice, to, 0, idle)).transpose()?);
+                continue;
+            }
+            match self.counted_guard(slice, act) {
+                Some((guard, body)) => alike.entry(self.project(slice, body, idle)?).or_default().push(guard),
                 _ if self.is_on_foot && (act.is_leap() || slice.program.scatters(act)) => {}
                 _ => {
                     roots.push(self.project(slice, act.root, idle)?);

@@ -33,16 +33,21 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
         main.play {
             @for panel in &view.panels { (page.picture(panel)) }
             .story {
-                h1 { (title) }
-                @if !notes.is_empty() || !page.telling.faults.is_empty() {
-                    .note role="alert" { @for note in notes.iter().chain(&page.telling.faults) { p { (note) } } }
+                header {
+                    h1 { (title) }
+                    @if view.ending.is_none() {
+                        a.skip href="#choices" { "Skip to the choices" }
+                        a.skip.down href="#carried" { "Carrying " (view.entries(Role::Inventory).count()) " ↓" }
+                    }
                 }
+                @let mut notes = notes.iter().chain(&page.telling.faults).chain(&view.faults).peekable();
+                @if notes.peek().is_some() { .note role="alert" { @for note in notes { p { (note) } } } }
                 (page.story())
                 @for panel in &view.panels { (page.prompt(panel)) }
                 @if let Some(ending) = &view.ending { (page.ending(ending)) }
-                (lists(false))
+                #choices tabindex="-1" { (lists(false)) }
             }
-            .carried { (lists(true)) }
+            #carried tabindex="-1" { (lists(true)) }
         }
     };
     document(Some(hosted), title, body)
@@ -120,7 +125,11 @@ impl Page<'_> {
         }
         html! {
             section.list.tiles[is_inventory].ways[role == Role::Exits] {
-                h2 { (title) @if let Some(capacity) = capacity { " (" (entries.len()) " of " (capacity) ")" } }
+                h2 {
+                    (title)
+                    @if let Some(capacity) = capacity { " (" (entries.len()) " of " (capacity) ")" }
+                    @if is_inventory && entries.iter().any(|entry| entry.command.is_some()) { " " small { "Choose a thing to use it" } }
+                }
                 @if entries.is_empty() { p.empty { "Nothing yet." } } @else {
                     ul { @for entry in entries { li { (self.entry(role, entry)) } } }
                 }
@@ -150,7 +159,7 @@ impl Page<'_> {
             }
             @if role == Role::Inventory && !(entry.description.is_empty() && entry.buttons.is_empty()) {
                 details name="thing" {
-                    summary { (if entry.buttons.is_empty() { "Look" } else { "More" }) span.unseen { ": " (entry.label) } }
+                    summary { (more(entry)) span.unseen { ": " (entry.label) } }
                     .card {
                         strong { (entry.label) }
                         @for paragraph in &entry.description { p { (paragraph) } }
@@ -160,4 +169,13 @@ impl Page<'_> {
             }
         }
     }
+}
+
+/// Names what an entry's card holds, such as "Look · Drop".
+fn more(entry: &Entry) -> String {
+    let verbs =
+        entry.buttons.iter().map(|button| if button.command.contains(" with ") { "Combine" } else { &button.label });
+    let mut words: Vec<&str> = (!entry.description.is_empty()).then_some("Look").into_iter().chain(verbs).collect();
+    words.dedup();
+    words.join(" · ")
 }

@@ -307,7 +307,15 @@ impl Compiler<'_, '_> {
     ) {
         /// Each combination holds a copy of the event's condition.
         const MOST_COMBINATIONS: usize = 2_000;
-        self.events.combines_items |= partners.is_some();
+        /// Where items combine, every pair that is held is on offer.
+        const MOST_ITEMS: usize = 500;
+        if partners.is_some()
+            && !std::mem::replace(&mut self.events.combines_items, true)
+            && self.things.len() > MOST_ITEMS
+        {
+            let help = "use `needs`, or test for the second item with `if=\"has(…)\"`";
+            self.builder.error(record.span(), "a game that uses `with` has a limit of 500 items", help);
+        }
         let partners: Vec<Option<u32>> = partners.map_or(vec![None], |items| items.into_iter().map(Some).collect());
         if used.len() * partners.len() > MOST_COMBINATIONS {
             let message = "this event has more than the limit of 2,000 items, or pairs of items";

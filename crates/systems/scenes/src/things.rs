@@ -28,6 +28,8 @@ pub(crate) struct Thing {
     pub nothing_happens: Phrase,
     /// Replaces `nothing_happens` when it has just been eaten.
     pub eaten: Option<Phrase>,
+    /// Replaces it when no charge is left.
+    pub spent: Variants<Phrase>,
 }
 
 pub(crate) fn compile(builder: &mut Builder<'_>, nouns: &Nouns) -> Vec<Thing> {
@@ -62,6 +64,10 @@ pub(crate) fn compile(builder: &mut Builder<'_>, nouns: &Nouns) -> Vec<Thing> {
             otherwise: builder.texts(record, "otherwise"),
             nothing_happens: builder.words("Nothing happens.", Vec::new()),
             eaten: None,
+            spent: Variants(vec![(
+                items.is_charged(item).negated(),
+                builder.words("It has no uses left.", Vec::new()),
+            )]),
         }
     });
     things.collect()

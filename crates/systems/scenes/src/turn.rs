@@ -109,7 +109,10 @@ impl Adventure {
             Move::Use(item, partner) => {
                 let thing = &self.things[item as usize];
                 let eaten = || thing.eaten.as_ref().filter(|_| now.holds(&thing.is_ready));
-                let own = partner.is_none().then(|| thing.otherwise.pick(now).or_else(eaten)).flatten();
+                let own = partner
+                    .is_none()
+                    .then(|| thing.otherwise.pick(now).or_else(eaten).or_else(|| thing.spent.pick(now)))
+                    .flatten();
                 Some(own.unwrap_or(&thing.nothing_happens))
             }
             Move::Do(action) => self.actions[action as usize].otherwise.pick(now),

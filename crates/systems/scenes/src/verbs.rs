@@ -85,6 +85,7 @@ impl From<&Deed> for Move {
 const NO_WAY: &str = "You cannot go that way.";
 const NOT_HERE: &str = "There is nothing like that here to take.";
 const NOT_HELD: &str = "You are not holding that.";
+const NO_PARTNER: &str = "The second is not something that you hold. To use a thing where you are, type `use ITEM`.";
 const NO_ACTION: &str = "You cannot do that here.";
 
 fn require(holds: bool, reason: &str) -> Result<(), Refusal> {
@@ -135,15 +136,23 @@ impl Adventure {
         let (found, otherwise) = match verb {
             GO => (self.find_exit(now, words).or_else(|| self.find_exit(now, words.strip_prefix("to ")?)), NO_WAY),
             TAKE => {
-                (self.find_item(words, |item| items.lying_now(now, item, self.here(now)) > 0).map(Move::Take), NOT_HERE)
+                let lying = self.find_item(words, |item| items.lying_now(now, item, self.here(now)) > 0);
+                (
+                    lying.map(Move::Take),
+                    if lying.is_none() && held(words).is_some() { "You have that already." } else { NOT_HERE },
+                )
             }
             USE => {
                 let split = words.match_indices(' ').filter_map(|(at, _)| {
                     let (joint, second) = words[at + 1..].split_once(' ')?;
                     ["with", "on"].iter().any(|word| joint.eq_ignore_ascii_case(word)).then_some((&words[..at], second))
                 });
+                let is_half_held = split.clone().any(|(first, _)| held(first).is_some());
                 let mut pairs = split.filter_map(|(first, second)| Some(Move::Use(held(first)?, Some(held(second)?))));
-                (held(words).map(|item| Move::Use(item, None)).or_else(|| pairs.next()), NOT_HELD)
+                (
+                    held(words).map(|item| Move::Use(item, None)).or_else(|| pairs.next()),
+                    if is_half_held { NO_PARTNER } else { NOT_HELD },
+                )
             }
             DROP => (held(words).map(Move::Drop), NOT_HELD),
             DO => (self.find_action(now, words), NO_ACTION),

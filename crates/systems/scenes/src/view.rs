@@ -52,10 +52,8 @@ impl Adventure {
         let (entries, capacity) = (painter.inventory(), self.nouns.items.limit());
         panels.push(Panel::List { role: Role::Inventory, title: "Carrying".to_owned(), entries, capacity });
 
+        let (width, height) = painter.size().unwrap_or(Picture::DEFAULT_SIZE);
         let Painter { layers, hotspots, .. } = painter;
-        let whole =
-            layers.iter().find(|layer| layer.area.is_none()).and_then(|layer| now.game.pictures.get(&layer.image));
-        let (width, height) = whole.map_or(Picture::DEFAULT_SIZE, |picture| (picture.width, picture.height));
         view.panels.push(Panel::Picture { width, height, layers, hotspots });
         view.panels.extend(panels);
     }
@@ -113,6 +111,25 @@ impl Painter<'_> {
         }
     }
 
+    /// The next free box along the foot of the picture, from the middle outward.
+    fn spot_on_the_ground(&self) -> Option<Area> {
+        let (width, height) = self.size()?;
+        let side = height / 8.0;
+        let spots = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, -4.0, 4.0].map(|step| Area {
+            x: width / 2.0 + (step - 0.5) * side,
+            y: height - side * 1.1,
+            width: side,
+            height: side,
+        });
+        let is_taken = |spot: &Area| self.layers.iter().any(|layer| layer.area == Some(*spot));
+        spots.into_iter().find(|spot| spot.x >= 0.0 && spot.x + side <= width && !is_taken(spot))
+    }
+
+    fn size(&self) -> Option<(f64, f64)> {
+        let whole = self.now.game.pictures.get(&self.layers.iter().find(|layer| layer.area.is_none())?.image)?;
+        Some((whole.width, whole.height))
+    }
+
     fn things(&mut self) -> Vec<Entry> {
         let items = &self.adventure.nouns.items;
         let lying = items.indices().map(|item| (item, items.lying_now(self.now, item, self.here)));
@@ -122,7 +139,11 @@ impl Painter<'_> {
             if entry.command.is_none() {
                 entry.note = Some("No room to carry it".to_owned());
             }
-            let area = self.adventure.things[item as usize].area.filter(|_| items.get(item).found.contains(&self.here));
+            let area = if items.get(item).found.contains(&self.here) {
+                self.adventure.things[item as usize].area
+            } else {
+                (items.get(item).is_droppable && entry.image.is_some()).then(|| self.spot_on_the_ground()).flatten()
+            };
             self.layers.extend(entry.image.clone().filter(|_| area.is_some()).map(|image| Layer { image, area }));
             self.mark(area, Role::Things, format!("Take: {}", entry.label), &Move::Take(item));
             entries.push(entry);

@@ -11,9 +11,9 @@ use talewright_prove::{
 
 use crate::support::compile;
 
-/// The referee gives up on a game by its size, so that the same games are compared on every machine.
-const SMALL: Budget = Budget { time: Duration::from_secs(600), memory_bytes: 3_000_000, progress: None };
-const AMPLE: Budget = Budget { time: Duration::from_secs(20), memory_bytes: 500_000_000, progress: None };
+/// The referee passes over a game with too many states, or with a loop that rolls dice without end.
+const SMALL: Budget = Budget { time: Duration::from_millis(500), memory_bytes: 1_000_000, progress: None };
+const AMPLE: Budget = Budget { time: Duration::from_secs(3), memory_bytes: 500_000_000, progress: None };
 
 struct Scripted<'a>(std::slice::Iter<'a, Rolled>);
 
@@ -39,7 +39,7 @@ fn world_after(game: &Game, start: &Start, witness: &Witness, turns: usize) -> W
 /// How the prover's finding is wrong, if it is. To leave something undecided is not wrong.
 fn mistake(game: &Game, start: &Start, truth: &Finding, found: &Finding) -> Option<String> {
     let can_win = |witness: &Witness, turns| {
-        referee(game, &Start::Saved(world_after(game, start, witness, turns)), &SMALL).verdict != Verdict::Unwinnable
+        referee(game, &Start::Saved(world_after(game, start, witness, turns)), &AMPLE).verdict != Verdict::Unwinnable
     };
     let refuted = |finding: &Finding| finding.refuted_dooms.iter().map(|doom| doom.0).collect::<Vec<_>>();
     let mut reaches = truth.goals.iter().chain(&truth.endings).zip(found.goals.iter().chain(&found.endings));
@@ -85,7 +85,10 @@ fn case(seed: u64) -> Option<(std::sync::Arc<Game>, Start, Finding)> {
         start = Start::Saved(session.world().clone());
     }
     let truth = referee(&game, &start, &SMALL);
-    (truth.verdict != Verdict::Unknown).then_some((game, start, truth))
+
+    // Most random games cannot be won, and those test the least.
+    let is_dull = truth.verdict == Verdict::Unwinnable && !seed.is_multiple_of(7);
+    (truth.verdict != Verdict::Unknown && !is_dull).then_some((game, start, truth))
 }
 
 fn setting(name: &str, otherwise: u64) -> u64 {
@@ -98,6 +101,7 @@ fn the_prover_agrees_with_the_referee() {
     let cases = (setting("FIRST_GAME", 0)..).filter_map(|seed| Some((seed, case(seed)?)));
     for (seed, (game, start, truth)) in cases.take(games as usize) {
         let found = check_without_referee(&game, &start, &AMPLE, None);
+
         let text = || {
             random_game(seed).iter().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect::<String>()
         };
@@ -115,15 +119,16 @@ fn the_prover_agrees_with_the_referee() {
 
 #[test]
 fn waiving_any_safeguard_gives_a_wrong_answer() {
-    // The first game that shows each, which `HUNT=1` finds again after the generator changes.
+    // The first game that shows each. After the generator changes, `HUNT=1` finds them again.
     let first_games = [0; 10];
-    for (safeguard, first) in Safeguard::ALL.into_iter().zip(first_games) {
-        let is_wrong = |&seed: &u64| {
-            let Some((game, start, truth)) = case(seed) else { return false };
-            mistake(&game, &start, &truth, &check_without_referee(&game, &start, &AMPLE, Some(safeguard))).is_some()
-        };
-        let found = if setting("HUNT", 0) == 1 { 0..100_000 } else { first..first + 1 }.find(is_wrong);
-        println!("{safeguard:?}: {found:?}");
-        assert!(found.is_some(), "{safeguard:?} seems not to be needed");
+    let seeds = if setting("HUNT", 0) == 1 { (0..200_000).collect() } else { first_games.to_vec() };
+    let mut unshown = Safeguard::ALL.to_vec();
+    for seed in seeds {
+        let Some((game, start, truth)) = case(seed).filter(|_| !unshown.is_empty()) else { continue };
+        unshown.retain(|&safeguard| {
+            let wrong = mistake(&game, &start, &truth, &check_without_referee(&game, &start, &AMPLE, Some(safeguard)));
+            wrong.inspect(|wrong| println!("game {seed} without {safeguard:?}: {wrong}")).is_none()
+        });
     }
+    assert_eq!(unshown, []);
 }

@@ -65,3 +65,18 @@ fn the_manifest_and_spreadsheets_have_places_too() {
     );
     check_file("items.csv", "id,‸nmae,found\nkey,Key,‸bb\n", &["`name`", "`b`"]);
 }
+
+#[test]
+fn a_stray_character_hides_no_other_error() {
+    check(
+        r#"<item id="k" found="‸bb"/><item id="j" name="a ‸& b"/><event id="e" if="1 ‸< 2"/><item id="m" ‸x:found="a" xmlns:x="u"/>"#,
+        &["`b`", "&amp;", "`lt`"],
+    );
+}
+
+#[test]
+fn nothing_in_a_sheet_is_dropped_or_guessed() {
+    check_file("items.csv", "id,found,text\nj,a,‸\"Red\nk,a,Blue\n", &["never closed"]);
+    check_file("items.csv", "name,id,found\n# a note, with a comma\n#1 Key,k,‸bb\n", &["`b`"]);
+    check(r#"<var id="v" start="‸1,125"/>"#, &["number"]);
+}

@@ -48,6 +48,8 @@ fn spellings_of_ini_xml_and_csv() {
         ("<game>", "<?xml version=\"1.0\" encoding=\"UTF-8\"?><!DOCTYPE game SYSTEM \"game.dtd\"><game><!-- note -->"),
         ("Three &amp; four.", "<![CDATA[Three & four.]]>"),
         ("One two.", "\n    One\n\t<!-- note --> two."),
+        ("One two.", "One\n  <!-- act one -- the gate -->\n  two."),
+        ("One two.", "One\n<![CDATA[\ntwo.]]>"),
         ("é", "&#233;"),
         ("\"true\"", "\" Yes \""),
         ("\"true\"", "'1'"),
@@ -57,6 +59,7 @@ fn spellings_of_ini_xml_and_csv() {
     }
     for csv in [
         "id;start;max\nweight;1,5;9",
+        "id;start;max\nweight;1,500;9",
         "Our variables,,\n,,\nID, Start ,max\n\nweight,\"1.5\",9\n,,\n",
         "id\tstart\nweight\t1.5",
     ] {
@@ -75,4 +78,15 @@ fn a_windows_path_works_with_a_warning() {
     let loaded = talewright::load(&files).ok().unwrap();
     assert!(loaded.game.pictures.contains_key("art/cafe.svg"));
     assert!(loaded.warnings[0].to_string().contains("write `art/cafe.svg`"));
+}
+
+#[test]
+fn an_accent_in_a_file_name_may_be_composed_or_not() {
+    let xml = XML.replace("name=\"Café\"", "image=\"clé.svg\"");
+    let files = Files::from_iter([
+        ("game.ini", INI),
+        ("w.xml", &xml),
+        ("cle\u{301}.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>"),
+    ]);
+    assert_eq!(talewright::load(&files).ok().unwrap().warnings, []);
 }

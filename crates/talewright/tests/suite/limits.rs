@@ -54,3 +54,13 @@ fn links_cannot_lead_out_of_the_folder_or_round_in_circles() {
     assert_eq!(found.iter().map(|error| &*error.file).collect::<Vec<_>>(), ["file.xml", "folder", "loop"]);
     assert!(!render(&found).contains("hunter2"));
 }
+
+#[test]
+fn what_would_grow_faster_than_the_game_is_refused() {
+    let items: String = (0..600).map(|item| format!("<item id='i{item}' held='true'/>")).collect();
+    refused(&format!("<game>{ROOMS}{items}<event id='e' item='i0' with='i1'/></game>"));
+    refused(&format!(
+        "<game><var id='s' start='x'/><scene id='a'><text>{}</text></scene></game>",
+        "{$s}".repeat(40_000)
+    ));
+}

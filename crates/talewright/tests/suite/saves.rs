@@ -68,3 +68,9 @@ fn the_frozen_save_of_format_1_opens_whole() {
         "playing(hand) and at(orchard) and charges(oilcan) == 1 and count(apple) == 1 and $waltz and done(signed_in)",
     );
 }
+
+#[test]
+fn what_was_held_from_the_start_stays_held() {
+    let save = play(&game("", &format!("{ROOMS}<item id='k' held='true'/>")), "wait").save();
+    holds(&Session::resume(game("", &format!("{ROOMS}<item id='k' found='b'/>")), &save).unwrap().0, "has(k)");
+}

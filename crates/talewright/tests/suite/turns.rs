@@ -115,3 +115,14 @@ fn free_commands_cost_no_turn() {
         <event id="tick" kind="repeat" on="turn"><set var="t" to="$t + 1"/></event>"#;
     check(clock, "look;help;examine k;@says Cold.;inventory;@refused;go nowhere;@expect $t == 1");
 }
+
+#[test]
+fn a_description_that_divides_by_zero_says_where() {
+    let view = play(
+        &game("", "<var id='x'/><scene id='a'><text>{1 / $x}</text>\n<exit to='a' if='1 / $x gt 0'/></scene>"),
+        "",
+    )
+    .view();
+    assert_eq!(view.description(), ["?"]);
+    assert_eq!(view.faults.iter().map(|fault| &fault[..11]).collect::<Vec<_>>(), ["world.xml:1", "world.xml:2"]);
+}

@@ -97,8 +97,8 @@ impl Items {
                 if is_unique { "add `unique=\"false\"`" } else { "make the item unique, or count copies instead" };
             builder.error(field.span, format!("`{name}` does not go with this item"), help);
         }
-        // Whose an item is at the start depends on who is in play, which a save must therefore pin down.
-        let keep = if start.holder.is_some() && !self.heroes.all.is_empty() { Keep::Always } else { Keep::WhenChanged };
+        // What a player has always held must stay theirs, wherever the author later has it start.
+        let keep = if start.holder.is_some() { Keep::Always } else { Keep::WhenChanged };
         let storage = if !is_unique && builder.has_room_for(self.nowhere() as usize + 40, record.span()) {
             Storage::Copies(self.declare_copies(builder, record, &key, &start, &keep))
         } else {

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use talewright::{Diagnostic, Files, Game, Loaded};
+use talewright::{Files, Game, Loaded};
 use talewright_content::{nearest, parse_bool};
 use talewright_core::{OptionKind, Value};
 
@@ -13,12 +13,12 @@ pub fn bundled_files(name: &Path) -> Option<Files> {
     name.to_str().filter(|_| !name.join("game.ini").exists()).and_then(talewright::bundled)
 }
 
-pub fn files(name: &Path) -> Result<Files, Vec<Diagnostic>> {
+pub fn files(name: &Path) -> Result<Files, Failure> {
     if let Some(files) = bundled_files(name) {
         return Ok(files);
     }
     if name.is_dir() {
-        return talewright::read_folder(name);
+        return Ok(talewright::read_folder(name)?);
     }
     let (shown, names) = (name.to_string_lossy(), talewright::bundled_names());
     let help = match nearest(&shown, names.iter().map(String::as_str)) {
@@ -26,7 +26,7 @@ pub fn files(name: &Path) -> Result<Files, Vec<Diagnostic>> {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("the bundled games are {}", names.join(", ")),
     };
-    Err(vec![Diagnostic::of_file(&shown, format!("`{shown}` is neither a folder nor a bundled game"), help)])
+    Err(format!("`{shown}` is neither a folder nor a bundled game; {help}").into())
 }
 
 /// Loads a game, and prints its warnings on standard error.

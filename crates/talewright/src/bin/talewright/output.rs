@@ -15,13 +15,21 @@ pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Prints a line, and says whether anybody is still reading.
 pub fn say(line: impl Display) -> bool {
-    let mut out = anstream::stdout().lock();
-    out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).is_ok()
+    write_line(anstream::stdout().lock(), line)
 }
 
 pub fn say_json(value: &serde_json::Value) -> bool {
-    let mut out = std::io::stdout().lock();
-    out.write_all(format!("{value}\n").as_bytes()).and_then(|()| out.flush()).is_ok()
+    write_line(std::io::stdout().lock(), value)
+}
+
+fn write_line(mut out: impl Write, line: impl Display) -> bool {
+    match out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            explain(&Failure::Message(format!("cannot write to standard output: {error}")));
+            std::process::exit(crate::Exit::Unusable as i32)
+        }
+        written => written.is_ok(),
+    }
 }
 
 /// Prints a line on standard error.

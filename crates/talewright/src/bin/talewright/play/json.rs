@@ -9,21 +9,19 @@ use super::{Desk, input};
 use crate::{Failure, output};
 
 pub fn play(mut desk: Desk, notes: Vec<String>) {
-    let mut object = describe(desk.session(), Reply::Played(String::new()));
-    let warnings = [notes, desk.session().telling().faults].concat();
-    warnings.iter().for_each(|warning| output::mention(output::harmless(warning)));
-    if !warnings.is_empty() {
-        object["warnings"] = warnings.into();
-    }
+    let mut object =
+        describe(desk.session(), Reply::Played(String::new()), [notes, desk.session().telling().faults].concat());
     while output::say_json(&object) {
         let Some(line) = input::next_line() else { break };
         let reply = desk.command(&line);
-        object = describe(desk.session(), reply);
+        object = describe(desk.session(), reply, Vec::new());
     }
 }
 
-fn describe(session: &Session, reply: Reply) -> Value {
-    let view = session.view();
+fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value {
+    let mut view = session.view();
+    warnings.append(&mut view.faults);
+    warnings.iter().for_each(|warning| output::mention(output::harmless(warning)));
     let (events, text, error) = match reply {
         Reply::Played(_) => {
             let telling = session.telling();
@@ -46,6 +44,9 @@ fn describe(session: &Session, reply: Reply) -> Value {
     });
     if let Some(error) = error {
         object["error"] = error.into();
+    }
+    if !warnings.is_empty() {
+        object["warnings"] = warnings.into();
     }
     object
 }

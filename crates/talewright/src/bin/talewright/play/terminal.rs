@@ -24,7 +24,7 @@ pub fn play(mut desk: Desk, notes: &[String]) {
             None => input::next_line().inspect(|line| _ = output::say(format_args!("> {}", harmless(line)))),
         };
         let Some(line) = line else { break };
-        let before = lists(&desk.session().view());
+        let (line, before) = (answered(line, desk.session()), lists(&desk.session().view()));
         blocks = match (desk.command(&line), line.trim().to_lowercase().as_str()) {
             (Reply::Played(_), _) => turn(desk.session(), &before),
             (Reply::Looked, _) => {
@@ -45,6 +45,19 @@ pub fn play(mut desk: Desk, notes: &[String]) {
     }
 }
 
+/// While a question is being asked, words that are no command are its answer.
+fn answered(line: String, session: &Session) -> String {
+    let first = line.split_whitespace().next().unwrap_or("help").to_lowercase();
+    let is_command = ["help", "?", "look", "quit", "restart", "import", "export"].contains(&&*first)
+        || session.game().verbs().any(|verb| verb.name == first);
+    let verb = session
+        .view()
+        .panels
+        .into_iter()
+        .find_map(|panel| if let Panel::Prompt { verb, .. } = panel { Some(verb) } else { None });
+    verb.filter(|_| !is_command).map_or(line.clone(), |verb| format!("{verb} {line}"))
+}
+
 fn prose(paragraphs: &[String]) -> Vec<String> {
     paragraphs.iter().map(|paragraph| wrapped(paragraph, "")).collect()
 }
@@ -56,7 +69,7 @@ fn place(view: &View) -> Vec<String> {
 /// A list is shown on arrival, and again when it differs from the one in `shown`.
 fn turn(session: &Session, shown: &[String]) -> Vec<String> {
     let (telling, view) = (session.telling(), session.view());
-    let mut told = prose(&[&telling.faults[..], &telling.paragraphs].concat());
+    let mut told = prose(&[&telling.faults[..], &view.faults, &telling.paragraphs].concat());
     for (name, amount) in &telling.received {
         let count = if amount.abs() > 1 { format!(" × {}", amount.abs()) } else { String::new() };
         told.push(format!(
@@ -86,7 +99,7 @@ fn lists(view: &View) -> Vec<String> {
             let rows: Vec<String> = entries.iter().map(|entry| row(*role, entry)).collect();
             Some(format!("{QUIET}{title}{room}{QUIET:#}\n{}", rows.join("\n")))
         }
-        Panel::Prompt { verb, suggestion, .. } => Some(format!("Answer like this: {verb} {}", harmless(suggestion))),
+        Panel::Prompt { suggestion, .. } => Some(format!("Type your answer, such as: {}", harmless(suggestion))),
         _ => None,
     });
     lists.collect()

@@ -1,0 +1,60 @@
+//! The benchmarks of `docs/benchmarks.md`. Each prints a Markdown table, with its baseline from the same run.
+
+mod load;
+mod pages;
+mod prove;
+mod turns;
+
+use std::{
+    path::Path,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use talewright::{Files, Game};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let result = match words.split_first().map(|(name, rest)| (name.as_str(), rest)) {
+        Some(("turns", [])) => turns::run(),
+        Some(("load", folders)) => load::run(folders),
+        Some(("pages", [])) => pages::run(),
+        Some(("prove", folders)) => prove::run(folders),
+        Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
+        _ => Err("usage: talewright-bench turns | load [GAME...] | pages | prove [GAME...]".into()),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn bundled(name: &str) -> Outcome<Files> {
+    Ok(talewright::bundled(name).ok_or("there is no such bundled game")?)
+}
+
+/// A game that is named on the command line, with the name of its folder.
+fn given(folder: &str) -> Outcome<(String, Files)> {
+    let name = Path::new(folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok((name, talewright::read_folder(Path::new(folder)).map_err(|errors| errors[0].to_string())?))
+}
+
+fn compile(files: &Files) -> Outcome<Game> {
+    Ok(talewright::load(files).map_err(|errors| errors[0].to_string())?.game)
+}
+
+fn median_time(runs: usize, mut work: impl FnMut()) -> Duration {
+    let timed = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..runs).map(timed).collect();
+    times.sort();
+    times[runs / 2]
+}
