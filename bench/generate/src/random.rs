@@ -15,6 +15,8 @@ struct Maker {
     numbers: u32,
     has_flag: bool,
     has_mood: bool,
+    /// Whether a lasting flag rules out every win, with a `<doomed>` that says so.
+    has_ruin: bool,
     /// Whether the first item has copies, and whether the last has charges.
     has_copies: bool,
     has_charges: bool,
@@ -34,6 +36,7 @@ pub fn random_game(seed: u64) -> Files {
         numbers: below(3),
         has_flag: below(4) == 0,
         has_mood: below(12) == 0,
+        has_ruin: below(7) == 0,
         has_copies: below(5) == 0,
         has_charges: items > 1 && below(4) == 0,
         dice: RefCell::new(dice),
@@ -48,6 +51,7 @@ pub fn random_game(seed: u64) -> Files {
         maker.has_flag.then(|| format!("<var id='flag' start='false'{}/>", maker.maybe(60, || " lasts='2'".into()))),
     );
     all.extend(maker.has_mood.then(|| "<var id='mood' start='calm'/>".to_owned()));
+    all.extend(maker.has_ruin.then(|| "<var id='ruin' start='false'/><doomed if='$ruin'/>".to_owned()));
     all.extend((0..2).map(|_| maker.maybe(20, || maker.doom())));
     let limit = maker.maybe(30, || format!("inventory_limit = {}\n", 1 + maker.below(2)));
     crate::game(&(limit + &maker.maybe(5, || "ask_name = Who?\n".into())), &all)
@@ -208,9 +212,13 @@ impl Maker {
             15 if !is_last => "on='call'".to_owned(),
             _ => "on='arrive'".to_owned(),
         };
+        let other_ending = if self.has_ruin { "lose" } else { "win" };
+        let ruin = self.maybe(if self.has_ruin && !is_last { 40 } else { 0 }, || {
+            format!("<if test=\"{}\"><set var='ruin' to='true'/></if>", self.condition(0))
+        });
         let attributes = [
             self.at(),
-            self.guard(if is_last { 50 } else { 25 }),
+            if is_last && self.has_ruin { " if='not $ruin'".into() } else { self.guard(if is_last { 50 } else { 25 }) },
             self.maybe(
                 if event == 0 {
                     0
@@ -226,10 +234,10 @@ impl Maker {
             self.maybe(if self.heroes > 0 { 30 } else { 0 }, || format!(" who='{}'", self.any('h', self.heroes))),
             self.maybe(3, || " scope='zone'".into()),
             self.maybe(if is_last { 100 } else { 12 }, || {
-                format!(" ending='{}'", if is_last { "win" } else { self.one_of(&["win", "lose"]) })
+                format!(" ending='{}'", if is_last { "win" } else { self.one_of(&["lose", other_ending]) })
             }),
         ];
-        format!("<event id='e{event}' kind='{kind}' {trigger}{}>{}</event>", attributes.concat(), self.effects(1))
+        format!("<event id='e{event}' kind='{kind}' {trigger}{}>{}{ruin}</event>", attributes.concat(), self.effects(1))
     }
 
     fn effects(&self, depth: u32) -> String {

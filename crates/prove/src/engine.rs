@@ -4,9 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
-use talewright_core::{
-    ActorId, Command, Dice, Event, Game, Outcome, Reader, Roll, SignalId, Stream, World, offers, rules::Fault,
-};
+use talewright_core::{ActorId, Command, Dice, Event, Game, Outcome, Reader, Roll, SignalId, Stream, World, offers};
 
 use crate::{
     Finding, Reach, Verdict,
@@ -161,7 +159,7 @@ impl<'a> Engine<'a> {
                 let outcome = world.begin(self.game, self.actor, dice).unwrap_or_default();
                 for event in &outcome.events {
                     if let Event::Fault(fault) = event {
-                        self.note_fault(fault.clone());
+                        self.note_fault(*fault.clone());
                     }
                 }
                 (world, outcome)
@@ -195,7 +193,7 @@ impl<'a> Engine<'a> {
             let mut world = from.clone();
             match world.act(self.game, self.actor, command.clone(), &mut dice) {
                 Ok(outcome) => visit(Successor { rolls: &dice.rolled, world, outcome })?,
-                Err(refusal) => refusal.fault.into_iter().for_each(|fault| self.note_fault(fault)),
+                Err(refusal) => refusal.fault.into_iter().for_each(|fault| self.note_fault(*fault)),
             }
             if !dice.advance() {
                 return Ok(());
@@ -203,7 +201,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    pub fn note_fault(&self, fault: Fault) {
+    pub fn note_fault(&self, fault: Problem) {
         let mut faults = self.faults.borrow_mut();
         if !faults.iter().any(|known| known.span == fault.span) {
             let message = format!("{}, which undoes the player's turn", fault.message);

@@ -19,14 +19,12 @@ pub enum Safeguard {
     DoomedMilestones,
     /// The early part of the map is skipped only if it changes nothing in the slice.
     EarlyRegions,
-    /// A variable is forgotten only where nothing can read it again.
-    LiveVariables,
     /// A state that misses a milestone is a dead end only if no win at all is in reach.
     Certificates,
 }
 
 impl Safeguard {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 9] = [
         Self::Shadowing,
         Self::ChanceHits,
         Self::Faults,
@@ -35,7 +33,6 @@ impl Safeguard {
         Self::LastingMilestones,
         Self::DoomedMilestones,
         Self::EarlyRegions,
-        Self::LiveVariables,
         Self::Certificates,
     ];
 }

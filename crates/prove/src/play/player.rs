@@ -148,7 +148,7 @@ impl<'a> Player<'a> {
             Ok(outcome) => outcome,
             Err(refusal) => {
                 let fault = refusal.fault.as_ref().map(|fault| Mark::Fault(fault.span));
-                refusal.fault.into_iter().for_each(|fault| engine.note_fault(fault));
+                refusal.fault.into_iter().for_each(|fault| engine.note_fault(*fault));
                 engine.meter.spend(if fault.is_some() { Self::FAULT_STEPS } else { 0 })?;
                 return Ok(Turn { outcome: None, fault, undo: Vec::new() });
             }

@@ -127,10 +127,14 @@ impl Prover<'_> {
         left.barred = barred;
         left.exhaust()?;
         let (mut chain, mut needs): (Vec<Fact>, _) = (Vec::new(), &plan.needs);
+        // The chain goes through an event where it can, so that it ends next to the one that the author must look at.
         while let Some(lost) = plan
             .facts
             .iter()
-            .find(|planned| needs.contains(&planned.fact) && !left.has(planned.fact) && !chain.contains(&planned.fact))
+            .filter(|planned| {
+                needs.contains(&planned.fact) && !left.has(planned.fact) && !chain.contains(&planned.fact)
+            })
+            .min_by_key(|planned| self.event_name(planned.fact).is_none())
         {
             chain.push(lost.fact);
             needs = &lost.needs;

@@ -262,10 +262,10 @@ impl View<'_> {
 }
 
 impl Slice<'_> {
-    /// What is left of a set on entering another region.
+    /// What is left of a set on entering another region. To forget a variable only widens the set, which is always sound.
     fn entering(&mut self, mut set: Set, place: u32, kept: &Fixed) -> Made {
         let structure = &self.program.structure;
-        let region = structure.region(place) + u32::from(!self.meter.keeps(Safeguard::LiveVariables));
+        let region = structure.region(place);
         for level in 0..self.vars.len() {
             let var = self.vars[level];
             let is_kept = self.asked.contains(&var) || kept.get(var as usize).is_some_and(Option::is_some);

@@ -1,5 +1,7 @@
 //! The turns of a game as a slice sees them. Whatever makes no difference there falls away.
 
+use std::collections::hash_map::Entry;
+
 use std::rc::Rc;
 
 use indexmap::IndexSet;
@@ -335,9 +337,9 @@ impl<'a> View<'a> {
         // Acts that look the same here are one act, which is refused only where all of them are.
         for (body, guards) in alike.into_iter().filter(|(body, _)| *body != BLOCKED) {
             let refused = program.conds.borrow_mut().all(guards.iter().map(|guard| guard.no));
-            if !self.counted.contains_key(&refused) {
+            if let Entry::Vacant(unknown) = self.counted.entry(refused) {
                 let (set, others) = slice.given_counts(refused)?;
-                self.counted.insert(refused, (set, others.into()));
+                unknown.insert((set, others.into()));
             }
             let (set, doubted) = self.counted[&refused].clone();
             let root = self.add(Step::Test([Set::FULL, set], [body, BLOCKED]));

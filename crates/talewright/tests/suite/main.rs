@@ -14,4 +14,5 @@ mod pages;
 mod saves;
 mod support;
 mod turns;
+mod verdicts;
 mod zones;
