@@ -350,6 +350,13 @@ impl<'a> Relaxation<'a> {
                 self.gain((program.here, place), Some(trail));
                 self.gain((program.ending, ending), Some(trail));
                 if ending == 0 {
+                    // A place may first have been reached by dying there, and a plan needs the way to arrive alive.
+                    let time = self.facts.len() as u32;
+                    if let Some(arrival) =
+                        self.facts.get_mut(&(program.here, place)).filter(|_| !self.entered.contains(&place))
+                    {
+                        *arrival = (time, Some(trail));
+                    }
                     self.enter(place);
                 }
             }

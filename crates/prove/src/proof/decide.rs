@@ -77,14 +77,8 @@ impl<'a> Prover<'a> {
         let answer = self.widening(lens, target, &fixed, |prover, slice, view, is_wide| {
             let seeds = prover.seeds(slice, spots)?;
             let forward = view.forward(slice, seeds, 0, &[])?;
-            let is_barred = |&var: &Var| {
-                let is_latch = prover.program.structure.usage(var).latch.is_some();
-                is_latch && fixed[var as usize].is_none() && !forward.written.contains(&var)
-            };
-            let barred: Vec<Var> = slice.vars.iter().copied().filter(is_barred).collect();
-            let mut relaxation = prover.relax(spots, target);
-            relaxation.barred = &barred;
-            if !forward.may_hit || (!barred.is_empty() && !relaxation.reaches_target()?) {
+            let barred = prover.never_set(slice, &fixed, |var| forward.written.contains(var));
+            if !forward.may_hit || prover.is_cut_off(spots, target, &barred)? {
                 return Ok(Some(Answer::Never(barred)));
             }
             if !is_wide {
@@ -98,6 +92,70 @@ impl<'a> Prover<'a> {
             Ok(path.map(Answer::Reached))
         })?;
         Ok(answer.unwrap_or(Answer::Open))
+    }
+
+    /// The slice's latches that a search has shown never to be set.
+    fn never_set(&self, slice: &Slice<'_>, fixed: &Fixed, is_written: impl Fn(&Var) -> bool) -> Vec<Var> {
+        let is_open_latch =
+            |var: Var| self.program.structure.usage(var).latch.is_some() && fixed[var as usize].is_none();
+        slice.vars.iter().copied().filter(|var| is_open_latch(*var) && !is_written(var)).collect()
+    }
+
+    fn is_cut_off(&self, spots: &[Spot], target: Target, barred: &[Var]) -> Result<bool, Spent> {
+        let mut relaxation = self.relax(spots, target);
+        relaxation.barred = barred;
+        Ok(!barred.is_empty() && !relaxation.reaches_target()?)
+    }
+
+    /// Looks for the one thing that runs out on the way to a win: each thing that the plan needs beside the events that
+    /// touch it, then the plan's flags and counters together, and then all that there are. It gives latches that are never set.
+    pub(super) fn rule_out_win(&mut self, spots: &[Spot]) -> Result<Option<Vec<Var>>, Spent> {
+        const NEIGHBOURS: usize = 12;
+        let (program, won) = (self.program, Target::from(self.program.won));
+        let mut relaxation = self.relax(spots, won);
+        let Some(plan) = relaxation.plan()? else { return Ok(Some(Vec::new())) };
+        relaxation.exhaust()?;
+        let (fixed, usage) = (relaxation.constants(), |var| program.structure.usage(var));
+        let mut planned: Vec<Var> = plan.facts.iter().map(|planned| planned.fact.0).collect();
+        planned.retain(|&var| ![program.here, program.ending].contains(&var) && !program.is_derived(var));
+        planned.sort_unstable();
+        planned.dedup();
+        let neighbourhood = |&var: &Var| {
+            let users = plan.facts.iter().filter(|planned| planned.needs.iter().any(|need| need.0 == var));
+            let related = users.map(|planned| planned.fact.0).chain(usage(var).companions.iter().copied());
+            related.filter(|&other| usage(other).latch.is_some()).take(NEIGHBOURS).chain([var]).collect()
+        };
+        let mut glances: Vec<Vec<Var>> =
+            planned.iter().filter(|&&var| usage(var).latch.is_none()).map(neighbourhood).collect();
+        let is_flag = |&var: &Var| !program.is_named(var) && !program.is_derived(var) && fixed[var as usize].is_none();
+        glances.push(planned.iter().copied().filter(is_flag).collect());
+        let is_read = |&var: &Var| usage(var).dependents.iter().any(|&other| other != var);
+        glances.push(
+            (0..program.domains.all.len() as Var)
+                .filter(is_flag)
+                .filter(is_read)
+                .chain(glances[glances.len() - 1].clone())
+                .collect(),
+        );
+        let mut barred = Vec::new();
+        let is_ruled_out = self.meter.within(self.effort, || {
+            for vars in glances {
+                let lens = Lens::new([vars, program.vars(won.state)].concat());
+                let (mut slice, mut view) = (Slice::new(program, &lens, self.meter)?, View::new(won, &fixed));
+                let forward =
+                    self.seeds(&mut slice, spots).and_then(|seeds| view.forward(&mut slice, seeds, 0, &[]))?;
+                let more = self.never_set(&slice, &fixed, |var| forward.written.contains(var));
+                barred.extend(&more);
+
+                if !forward.may_hit || (!more.is_empty() && self.is_cut_off(spots, won, &barred)?) {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })?;
+        // A search of turns says nothing of a start that is a win already.
+        let is_won = |spot: &Spot| program.conds.borrow().holds(won.state.yes, &spot.state);
+        Ok((is_ruled_out == Some(true) && !spots.iter().any(is_won)).then_some(barred))
     }
 
     /// As `decide`, within the effort of one attempt.

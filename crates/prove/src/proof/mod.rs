@@ -12,6 +12,7 @@ mod shadows;
 mod starts;
 mod stuck;
 mod verdict;
+mod wander;
 
 pub use rounds::{check, check_without_referee};
 use std::rc::Rc;

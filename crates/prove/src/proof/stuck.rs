@@ -28,8 +28,11 @@ impl Prover<'_> {
         if !self.relax(spots, won).reaches_target()? {
             return Ok(Fate::Dead(Vec::new()));
         }
-        if self.meter.within(self.effort / 2, || self.player.pursue(spot, won, u32::MAX))?.flatten().is_some() {
+        if self.meter.within(self.effort * 2, || self.player.pursue(spot, won, u32::MAX))?.flatten().is_some() {
             return Ok(Fate::Alive);
+        }
+        if let Some(barred) = self.rule_out_win(spots)? {
+            return Ok(Fate::Dead(barred));
         }
         Ok(match self.try_to_decide(spots, won, hints)? {
             Answer::Never(barred) => Fate::Dead(barred),

@@ -79,6 +79,13 @@ impl Prover<'_> {
         let won = self.program.won.into();
         if case.walkthrough.is_none() {
             self.meter.report(|| "looking for a way to win".to_owned());
+            case.walkthrough = self.meter.within(self.effort, || self.pursue(won))?.flatten();
+        }
+        if case.walkthrough.is_none() && self.rule_out_win(self.starts)?.is_some() {
+            case.is_unwinnable = true;
+            return Ok(());
+        }
+        if case.walkthrough.is_none() && self.meter.has_cut_short.get() {
             case.walkthrough = self.pursue(won)?;
         }
         if case.walkthrough.is_none() {
@@ -99,6 +106,9 @@ impl Prover<'_> {
                     self.start_lemmas(case)?;
                 }
             }
+        }
+        if case.walkthrough.is_none() {
+            self.wander(case)?;
         }
         if case.walkthrough.is_some() {
             case.context.escort = None;
@@ -157,7 +167,15 @@ impl Prover<'_> {
                     let last = case.milestones.iter().position(|later| later.latch() == Some(other)).unwrap_or(index);
                     case.milestones[index..=last].rotate_left(1);
                 }
-                Settled::Open => (index, failures) = (index + 1, failures + 1),
+                Settled::Open => {
+                    if failures == 0 && case.walkthrough.is_some() {
+                        self.wander(case)?;
+                    }
+                    if case.dead_end.is_some() {
+                        break;
+                    }
+                    (index, failures) = (index + 1, failures + 1);
+                }
             }
         }
         Ok(())

@@ -60,7 +60,7 @@ fn dead_ends_planted_in_the_bundled_games_are_found_and_explained() {
         (
             "odd-jobs",
             r#"<event id="eat_apple""#,
-            r#"<event id="lick" item="honey" at="paddock"><take item="honey"/></event><event id="eat_apple""#,
+            r#"<event id="lick" item="honey" at="pond"><take item="honey"/></event><event id="eat_apple""#,
             ["after `use honey`", "`honey`", "`bake_pie`"],
         ),
         (
