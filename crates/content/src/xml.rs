@@ -129,13 +129,19 @@ impl Reader<'_> {
             name: Field::new(written(&found), Span::new(self.file, found.range_qname())),
             value: self.field(found.value().to_owned(), found.range_value()).trimmed(),
         });
-        let children = node.children().filter(Node::is_element).map(|child| self.element(child, depth + 1));
-        Ok(Record {
+        // Exact capacities keep a large game's records within the processor's cache.
+        let elements = || node.children().filter(Node::is_element);
+        let mut record = Record {
             name,
-            attributes: attributes.collect(),
-            children: children.collect::<Result<_, _>>()?,
+            attributes: Vec::with_capacity(node.attributes().len()),
+            children: Vec::with_capacity(elements().count()),
             prose: self.prose(node),
-        })
+        };
+        record.attributes.extend(attributes);
+        for child in elements() {
+            record.children.push(self.element(child, depth + 1)?);
+        }
+        Ok(record)
     }
 
     fn prose(&self, node: Node<'_, '_>) -> Option<Field> {

@@ -26,6 +26,7 @@ pub struct Builder<'a> {
     pub diagnostics: Diagnostics,
     pub(super) files: &'a Files,
     pub(super) records: &'a [Record],
+    records_by_kind: Map<&'a str, Vec<&'a Record>>,
     pub(super) game: Game,
     pub(super) effects: Map<&'static str, (&'static Shape, Expand)>,
     /// The timer of each variable that has `lasts`, and how long that is.
@@ -42,6 +43,7 @@ impl<'a> Builder<'a> {
             diagnostics: reading.diagnostics,
             files: reading.files,
             records,
+            records_by_kind: Map::default(),
             game: Game { sources: reading.sources, ..Game::default() },
             effects: Map::default(),
             timers: Map::default(),
@@ -49,6 +51,9 @@ impl<'a> Builder<'a> {
             routines_by_name: Map::default(),
             shared: Vec::new(),
         };
+        for record in records {
+            builder.records_by_kind.entry(&record.name.text).or_default().push(record);
+        }
         let salvaged = reading.broken.iter().flat_map(|text| names::salvage(text));
         builder.game.language.directory.excused.extend(salvaged.map(|id| (id.to_owned(), ())));
         builder.slot(Scope::Character, SlotDef::new("ending", 0));
@@ -75,7 +80,7 @@ impl<'a> Builder<'a> {
 
     /// The top-level definitions of one kind. For a kind with ids, the positions are those of its [`Names`].
     pub fn definitions(&self, kind: &str) -> Vec<&'a Record> {
-        self.records.iter().filter(|record| record.is(kind)).collect()
+        self.records_by_kind.get(kind).cloned().unwrap_or_default()
     }
 
     pub fn names(&self, kind: &str) -> Names {

@@ -1,5 +1,7 @@
 //! The ids that a game defines, by kind.
 
+use std::sync::Arc;
+
 use talewright_content::{Diagnostics, Field, Problem, Span, is_id};
 
 use super::{Builder, Shape};
@@ -8,7 +10,7 @@ use crate::Map;
 /// The ids of one kind of definition, in order. A thing's position here is its index everywhere.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    ids: Map<String, Span>,
+    ids: Arc<Map<String, Span>>,
 }
 
 impl Names {
@@ -68,7 +70,7 @@ pub(super) fn declare(builder: &mut Builder<'_>, shapes: &[&'static Shape]) {
             // A definition with no usable id keeps its position, so that the rest of it is still checked.
             let stand_in = || (format!("({} {})", shape.name, names.len()), record.span());
             let (id, span) = id.map_or_else(stand_in, |id| (id.text.clone(), id.span));
-            names.ids.insert(id, span);
+            Arc::make_mut(&mut names.ids).insert(id, span);
         }
         for (record, id) in definitions.iter().zip(names.ids()) {
             for old in record.get("was").map(Field::list).unwrap_or_default() {

@@ -23,7 +23,7 @@ impl Prover<'_> {
         let errands: Vec<Target> = events.map(|signal| Mark::Signal(signal).into()).collect();
         let mut dice = Stream::new(self.effort, "wander");
         let is_over = |case: &Case| case.walkthrough.is_some() && case.dead_end.is_some();
-        let wandered = self.meter.within(self.effort * 3, || {
+        let wandered = self.meter.within(self.effort, || {
             // Most mistakes are a thing done too early, so each is first tried as early as it can be.
             for &errand in &errands {
                 if case.walkthrough.is_some() && !is_over(case) {
