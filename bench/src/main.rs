@@ -1,6 +1,7 @@
 //! The benchmarks of `docs/benchmarks.md`. Each prints a Markdown table, with its baseline from the same run.
 
 mod load;
+mod maze;
 mod pages;
 mod prove;
 mod turns;
@@ -20,10 +21,12 @@ fn main() -> ExitCode {
     let result = match words.split_first().map(|(name, rest)| (name.as_str(), rest)) {
         Some(("turns", [])) => turns::run(),
         Some(("load", folders)) => load::run(folders),
+        Some(("maze", [])) => maze::run(),
+        Some((maze::ONE, [side])) => maze::run_one(side),
         Some(("pages", [])) => pages::run(),
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
-        _ => Err("usage: talewright-bench turns | load [GAME...] | pages | prove [GAME...]".into()),
+        _ => Err("usage: talewright-bench turns | load [GAME...] | pages | maze | prove [GAME...]".into()),
     };
     result.map_or_else(
         |error| {
@@ -57,4 +60,11 @@ fn median_time(runs: usize, mut work: impl FnMut()) -> Duration {
     let mut times: Vec<Duration> = (0..runs).map(timed).collect();
     times.sort();
     times[runs / 2]
+}
+
+fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak_kb =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
+    peak_kb.map_or("not known".to_owned(), |peak| format!("{} MB", peak / 1000))
 }

@@ -55,7 +55,7 @@ pub fn run(folders: &[String]) -> Outcome {
 pub fn run_one(method: &str, folder: &str) -> Outcome {
     let (files, started) = (given(folder)?.1, Instant::now());
     let game = compile(&files)?;
-    let start = Start::New(Setup::default().world(&game));
+    let start = Start::New(Setup::default().world(&game)?);
     if method == "referee" {
         let finding = talewright_prove::referee(&game, &start, &Budget { time: REFEREE_TIME, ..Budget::default() });
         let states =
@@ -69,11 +69,8 @@ pub fn run_one(method: &str, folder: &str) -> Outcome {
         return Ok(());
     }
     let finding = talewright_prove::check(&game, &start, &Budget::default());
-    let (time, status) = (started.elapsed().as_secs_f64(), fs::read_to_string("/proc/self/status").unwrap_or_default());
-    let peak_kb =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
+    let (time, memory) = (started.elapsed().as_secs_f64(), crate::peak_memory());
     let undecided = if finding.goals.contains(&Reach::Undecided) { ", lists undecided" } else { "" };
-    let memory = peak_kb.map_or("not known".to_owned(), |peak| format!("{} MB", peak / 1000));
     println!("{}{undecided} | {time:.2} s | {memory}", finding.verdict.name());
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! Seeded games for tests and benchmarks.
 
+mod hunter;
 mod random;
 mod story;
 
+pub use hunter::hunt;
 pub use random::random_game;
 pub use story::{Flaw, Story};
 use talewright_content::Files;

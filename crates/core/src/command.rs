@@ -17,6 +17,27 @@ pub struct Verb {
     pub during: Option<&'static str>,
 }
 
+impl Verb {
+    pub const fn new(
+        name: &'static str,
+        synonyms: &'static [&'static str],
+        target: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self { name, synonyms, target, help, during: None }
+    }
+
+    /// The refusal that shows how to type it.
+    pub fn usage(&self) -> Refusal {
+        Refusal::new(format!("Type it as `{}`.", [self.name, self.target].join(" ").trim_end()))
+    }
+
+    /// Refuses words after a verb that takes none, and none after a verb that needs some.
+    pub fn require_target(&self, words: &str) -> Result<(), Refusal> {
+        if words.is_empty() == self.target.is_empty() { Ok(()) } else { Err(self.usage()) }
+    }
+}
+
 /// A verb of one system, and what it is done to.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deed {
@@ -28,6 +49,9 @@ pub struct Deed {
 }
 
 impl Deed {
+    /// Verbs from this number up are summaries, which only a [`crate::Model`] holds and no player can give.
+    pub const SUMMARY: u8 = 128;
+
     pub fn new(verb: u8, targets: [u32; 2]) -> Self {
         Self { verb, targets, text: None }
     }
@@ -51,6 +75,11 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(reason: impl Into<String>) -> Self {
         Self { reason: reason.into(), fault: None }
+    }
+
+    #[inline]
+    pub fn unless(holds: bool, reason: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::new(reason)) }
     }
 
     /// The reason, with the place of the fault if there is one.
@@ -85,12 +114,16 @@ impl Game {
         self.systems.iter().flat_map(|rules| rules.verbs())
     }
 
-    pub fn verbs_in_use(&self) -> impl Iterator<Item = &Verb> {
+    /// The verbs that mean something where the actor is.
+    pub fn verbs_in_use(&self, now: &Reader<'_>) -> impl Iterator<Item = &Verb> {
         self.systems
             .iter()
+            .filter(move |rules| rules.is_active(now))
             .flat_map(|rules| rules.verbs().iter().zip(0..).filter(|&(_, i)| rules.uses(i)).map(|(verb, _)| verb))
     }
 }
+
+const NOT_HERE: &str = "You cannot do that here.";
 
 /// Whether the actor is in a position to use this verb on anything.
 fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
@@ -110,7 +143,8 @@ fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
 
 pub(crate) fn check(now: &Reader<'_>, command: &Command) -> Result<(), Refusal> {
     let rules = &now.game.systems[command.system as usize];
-    permit(now, &rules.verbs()[command.deed.verb as usize])?;
+    let verb = rules.verbs().get(command.deed.verb as usize).filter(|_| rules.is_active(now));
+    permit(now, verb.ok_or_else(|| Refusal::new(NOT_HERE))?)?;
     rules.check(now, &command.deed)
 }
 
@@ -118,7 +152,7 @@ pub(crate) fn check(now: &Reader<'_>, command: &Command) -> Result<(), Refusal> 
 pub fn offers(game: &Game, zone: &Zone, actor: ActorId) -> Vec<Command> {
     let mut offers = Vec::new();
     let Some(now) = zone.reader(game, actor).filter(|now| now.ending().is_none()) else { return offers };
-    for (rules, system) in game.systems.iter().zip(0..) {
+    for (rules, system) in game.systems.iter().zip(0..).filter(|(rules, _)| rules.is_active(&now)) {
         rules.candidates(&now, &mut |deed| {
             let command = Command { system, deed };
             if check(&now, &command).is_ok() {
@@ -149,7 +183,7 @@ pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
             deed.map(|deed| Command { system, deed }).and_then(|command| check(now, &command).map(|()| command));
         checked.map_err(|refusal| _ = first_refusal.get_or_insert(refusal)).ok()
     };
-    let systems = || now.game.systems.iter().zip(0..);
+    let systems = || now.game.systems.iter().zip(0..).filter(|(rules, _)| rules.is_active(now));
     for (rules, system) in systems() {
         let named =
             rules.verbs().iter().zip(0..).filter(|(verb, _)| verb.name == word || verb.synonyms.contains(&&*word));
@@ -165,6 +199,7 @@ pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
         }
     }
     Err(first_refusal.unwrap_or_else(|| match nearest(&word, now.game.verbs().map(|verb| verb.name)) {
+        Some(verb) if verb == word => Refusal::new(NOT_HERE),
         Some(verb) => Refusal::new(format!("There is no command `{word}`. Did you mean `{verb}`?")),
         None => Refusal::new(format!("There is no command `{word}`. Try `help`.")),
     }))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use talewright_content::{Diagnostics, Field, Picture, Sources, Span, parse_bool, parse_number};
+use talewright_content::{Diagnostics, Field, Picture, Sound, Sources, Span, parse_bool, parse_number};
 
 use crate::{
     Map, Rules, Scope, SlotDef, SlotId, TextId, Value,
@@ -36,6 +36,10 @@ pub enum Topic {
     Received,
     /// Some of a thing came into the world, or with a negative amount left it.
     Stock,
+    /// A sound effect starts.
+    Sound,
+    /// A sound effect stops, or with no name all of them do.
+    Hush,
 }
 
 /// Something that can happen, which faces and tests listen for.
@@ -68,6 +72,8 @@ pub struct Goal {
     /// It is met by a turn that sends this signal, or that ends with `holds` true.
     pub signal: Option<SignalId>,
     pub holds: Expr,
+    /// Whether an option decides if it can be met, so that it is no mistake if it cannot.
+    pub is_optional: bool,
 }
 
 /// A thing that is counted. Its total changes only by the amounts of its signal.
@@ -112,6 +118,13 @@ pub struct GameOption {
     pub slot: SlotId,
 }
 
+impl GameOption {
+    /// How a message names it, whether it was set by a flag or in a form.
+    pub fn mention(&self) -> String {
+        format!("{} (`{}`)", self.label, self.flags.join("`, `"))
+    }
+}
+
 impl OptionKind {
     /// The error says what would be accepted.
     pub fn read(&self, text: &str) -> Result<Value, String> {
@@ -137,6 +150,21 @@ impl OptionKind {
     }
 }
 
+/// A game's sounds, by name.
+#[derive(Clone, Debug, Default)]
+pub struct Audio {
+    pub music: Map<Arc<str>, Sound>,
+    pub effects: Map<Arc<str>, Sound>,
+    /// What plays where a place names nothing.
+    pub(crate) usual: Option<Arc<str>>,
+    /// Holds the music that an effect has chosen, or else is empty.
+    pub(crate) chosen: Option<SlotId>,
+}
+
+impl Audio {
+    pub(crate) const SILENCE: &'static str = "none";
+}
+
 /// A game's folder with every name resolved and every expression parsed.
 #[derive(Default)]
 pub struct Game {
@@ -144,6 +172,9 @@ pub struct Game {
     pub sources: Sources,
     /// The pictures that the game uses, by path.
     pub pictures: Map<Arc<str>, Picture>,
+    pub audio: Audio,
+    /// The most cells that a player's options may make a generator fill. A host for strangers lowers it.
+    pub most_cells: u32,
     pub options: Vec<GameOption>,
     pub zones: Vec<ZoneDef>,
     /// The slot that says where an actor is.
@@ -191,6 +222,13 @@ impl Game {
 
     pub fn signal(&self, signal: SignalId) -> &Signal {
         self.signals.get_index(signal.0 as usize).expect("a signal belongs to the game that made it").0
+    }
+
+    /// Whether an expression reads nothing but options.
+    pub fn is_fixed(&self, expression: &Expr) -> bool {
+        let mut is_fixed = true;
+        expression.each_read(|slot| is_fixed &= self.options.iter().any(|option| option.slot == slot));
+        is_fixed
     }
 
     /// Compiles a condition that is written outside the game's definitions, such as in a playthrough.

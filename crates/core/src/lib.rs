@@ -5,6 +5,8 @@
 mod command;
 mod dice;
 mod game;
+mod generated;
+mod grid;
 pub mod limits;
 mod load;
 mod model;
@@ -14,6 +16,7 @@ mod slot;
 mod state;
 mod step;
 mod system;
+mod table;
 mod text;
 mod turn;
 mod value;
@@ -22,18 +25,23 @@ mod world;
 
 pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, spell};
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
-pub use game::{Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Signal, SignalId, Stock, Topic, ZoneDef};
+pub use game::{
+    Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Signal, SignalId, Stock, Topic, ZoneDef,
+};
+pub use generated::{Generated, Impossible};
+pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
 pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, load};
-pub use model::{Action, Model};
+pub use model::{Action, Blur, Model};
 pub use save::{Restored, Save, SaveError};
 pub use slot::{Keep, Scope, SlotDef, SlotId, SlotKind};
 pub use state::{Activity, ActorId, Character, Reader, Zone, ZoneId};
 pub use step::{Event, Input, Message, Outcome, step};
 pub use system::{Compile, Rules, System};
+pub use table::Table;
 pub use text::{Line, Phrase, TextId, Variants, stable_hash};
 pub use turn::{Halt, Turn};
 pub use value::{Type, Value};
-pub use view::{Area, Audience, Button, Ended, Entry, Hotspot, Layer, Panel, Role, View, view};
+pub use view::{Area, Audience, Button, Ended, Entry, Extent, Gauge, Hotspot, Layer, Panel, Role, View, view};
 pub use world::World;
 
 /// A map that iterates in the order of insertion, so that no result depends on a hash.

@@ -15,3 +15,5 @@ pub const SAVE_BYTES: usize = 16 << 20;
 pub const MESSAGES: usize = 10_000;
 /// Ticks that a timed variable can last.
 pub const LASTS: u32 = 10_000;
+/// Cells in one generated map.
+pub const CELLS: u32 = 4_000_000;

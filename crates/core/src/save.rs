@@ -5,8 +5,8 @@ use std::{borrow::Cow, fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Activity, ActorId, Character, Event, Game, Keep, Map, Message, Scope, Seeded, SlotId, SlotKind, Turn, Value, World,
-    limits, rules::Stmt,
+    Activity, ActorId, Character, Event, Game, Halt, Impossible, Keep, Map, Message, Scope, Seeded, SlotId, SlotKind,
+    Table, Turn, Value, World, limits,
 };
 
 type Values = Map<Arc<str>, Value>;
@@ -47,6 +47,7 @@ pub enum SaveError {
     NewerFormat(u32),
     NewerVersion { found: u32, current: u32 },
     Migration(String),
+    Impossible(Impossible),
 }
 
 impl fmt::Display for SaveError {
@@ -63,6 +64,7 @@ impl fmt::Display for SaveError {
             Self::NewerVersion { found, current } => {
                 write!(f, "the save is from the newer version {found} of the game, and this is version {current}")
             }
+            Self::Impossible(cause) => write!(f, "the save's world cannot be made again: {cause}"),
             Self::Migration(fault) => write!(f, "the game's migration of this save failed: {fault}"),
         }
     }
@@ -83,7 +85,7 @@ impl World {
             let kept = game.slots[scope as usize].iter().zip(values).filter(|(def, value)| match def.keep {
                 Keep::WhenChanged => def.initial != **value,
                 Keep::Always => true,
-                Keep::Derived(_) => false,
+                Keep::Derived(_) | Keep::Rebuilt => false,
             });
             kept.map(|(def, value)| (def.key.clone(), def.saved(value))).collect()
         };
@@ -149,10 +151,14 @@ impl Save {
             loader.zone(id, saved)?;
         }
         loader.values(&self.realm, 0, None);
-        loader.run_for_all(&game.repairs)?;
+        loader.world.generate(game).map_err(SaveError::Impossible)?;
+        loader.run_for_all(|turn| turn.as_each_actor(|turn| turn.run(&game.repairs)))?;
         loader.derive();
+        loader.run_for_all(|turn| {
+            turn.as_every_actor(|turn| game.systems.iter().try_for_each(|rules| rules.restore(turn)))
+        })?;
         for (_, effects) in game.migrations.iter().filter(|(from, _)| *from >= self.version) {
-            loader.run_for_all(effects)?;
+            loader.run_for_all(|turn| turn.as_each_actor(|turn| turn.run(effects)))?;
         }
         Ok(Restored { world: loader.world, notes: loader.notes })
     }
@@ -241,6 +247,9 @@ impl Loader<'_> {
                 };
                 Value::from(found.ok_or_else(gone)? as u32)
             }
+            (_, Value::Text(text)) if def.initial.kind() == crate::Type::Table => Table::parse(text)
+                .ok_or_else(|| format!("Reset in the save: {}, because it is damaged.", describe(key)))?
+                .into(),
             (SlotKind::Plain | SlotKind::Number { .. }, _) if saved.kind() == def.initial.kind() => {
                 def.fit(saved.clone())
             }
@@ -272,12 +281,11 @@ impl Loader<'_> {
         }
     }
 
-    fn run_for_all(&mut self, effects: &[Stmt]) -> Result<(), SaveError> {
+    fn run_for_all(&mut self, work: impl Fn(&mut Turn<'_>) -> Result<(), Halt>) -> Result<(), SaveError> {
         let game = self.game;
-        for index in 0..if effects.is_empty() { 0 } else { self.world.zones.len() } {
+        for index in 0..self.world.zones.len() {
             let zone = &mut self.world.zones[index];
-            let ran =
-                Turn::atomically(game, zone, None, &mut Seeded, |turn| turn.as_each_actor(|turn| turn.run(effects)));
+            let ran = Turn::atomically(game, zone, None, &mut Seeded, &work);
             let outcome = ran.map_err(|fault| SaveError::Migration(fault.locate(&game.sources).to_string()))?;
             for event in outcome.events {
                 if let Event::Said(line) = event {

@@ -25,7 +25,7 @@ pub struct SlotId {
 
 #[derive(Clone, Debug)]
 pub enum SlotKind {
-    /// True or false, or text.
+    /// True or false, text, or a table.
     Plain,
     Number {
         min: f64,
@@ -43,6 +43,8 @@ pub enum Keep {
     Always,
     /// Never. Between turns it equals this expression, and loading works it out again.
     Derived(Expr),
+    /// Never. Its system keeps it current, and sets it in [`crate::Rules::restore`].
+    Rebuilt,
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +95,7 @@ impl SlotDef {
             SlotKind::Named(table) => {
                 table.get_index(value.index() as usize).map_or(value.clone(), |(key, ())| Value::Text(key.clone()))
             }
+            _ if value.kind() == crate::Type::Table => Value::Text(value.to_string().into()),
             _ => value.clone(),
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Ending, Game, Scope, SlotId, Stream, Value,
+    generated::Terrain,
     rules::{Env, Expr, Fault},
 };
 
@@ -56,6 +57,7 @@ pub struct Zone {
     /// In order of actor.
     pub(crate) characters: Vec<Character>,
     pub(crate) stream: Stream,
+    pub(crate) terrain: Terrain,
 }
 
 impl Zone {
@@ -66,6 +68,7 @@ impl Zone {
             values: initial_values(game, Scope::Zone),
             realm: initial_values(game, Scope::Realm),
             characters: Vec::new(),
+            terrain: Terrain::default(),
             stream: Stream::new(seed, &game.zones[id.0 as usize].id),
         }
     }

@@ -29,6 +29,7 @@ pub enum Message {
 pub enum Event {
     Said(Line),
     Signal(SignalId, f64),
+    Flew(Box<crate::Flight>),
     /// The rules that greet a joining character were undone. The character has joined all the same.
     Fault(Fault),
 }
@@ -76,6 +77,7 @@ fn act(
     let is_tick = is_turn_based(game, zone);
     let outcome = Turn::atomically(game, zone, Some(seat), dice, |turn| {
         game.systems[command.system as usize].act(turn, &command.deed)?;
+        game.systems.iter().try_for_each(|rules| rules.after_deed(turn))?;
         if is_tick { end_turn(turn) } else { Ok(()) }
     })?;
     zone.ticks = zone.ticks.saturating_add(is_tick.into());

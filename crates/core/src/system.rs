@@ -1,6 +1,8 @@
 //! How a mechanic plugs into the engine.
 
-use crate::{Builder, Deed, Halt, Model, Reader, Refusal, Shape, Turn, Verb, View};
+use std::fmt;
+
+use crate::{Builder, Deed, Generated, Halt, Impossible, Model, Reader, Refusal, Shape, Turn, Verb, View};
 
 /// The second half of loading a system, run once every system has declared its names.
 pub type Compile = Box<dyn FnOnce(&mut Builder<'_>) -> Box<dyn Rules>>;
@@ -17,6 +19,11 @@ pub trait System: Send + Sync {
         Vec::new()
     }
 
+    /// Shared parts of the engine that it is built on. A game has them without listing them, after those that it lists.
+    fn needs(&self) -> Vec<&'static dyn System> {
+        Vec::new()
+    }
+
     /// Registers its slots, functions and effects. Rules are compiled afterwards, by what this returns, so that
     /// they can use those of any system.
     fn declare(&self, builder: &mut Builder<'_>) -> Compile;
@@ -28,6 +35,11 @@ pub trait Rules: Send + Sync {
 
     /// Whether this game has any use for a verb. `help` leaves out those that it has none for.
     fn uses(&self, _verb: u8) -> bool {
+        true
+    }
+
+    /// Whether its verbs and its panels apply where the actor is.
+    fn is_active(&self, _now: &Reader<'_>) -> bool {
         true
     }
 
@@ -56,14 +68,41 @@ pub trait Rules: Send + Sync {
         Ok(())
     }
 
+    /// The actor has done a deed of any system, and their game goes on.
+    fn after_deed(&self, _turn: &mut Turn<'_>) -> Result<(), Halt> {
+        Ok(())
+    }
+
     /// Time has passed in the zone. Nobody is acting.
     fn elapse(&self, _turn: &mut Turn<'_>, _ticks: u32) -> Result<(), Halt> {
         Ok(())
+    }
+
+    /// The actor has been loaded from a save. This sets the system's [`crate::Keep::Rebuilt`] slots, and whatever it
+    /// says is shown as a note.
+    fn restore(&self, _turn: &mut Turn<'_>) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// Makes what the seed and the options decide, for [`Reader::generated`] to find by its type.
+    fn generate(&self, _now: &Reader<'_>, _seed: u64) -> Result<Option<Generated>, Impossible> {
+        Ok(None)
+    }
+
+    /// Writes what it generated, for `talewright gen`. `None` if it generates nothing.
+    fn catalogue(&self, _now: &Reader<'_>, _is_json: bool, _out: &mut dyn fmt::Write) -> Option<fmt::Result> {
+        None
     }
 
     /// Adds the panels that this actor may see.
     fn view(&self, now: &Reader<'_>, view: &mut View);
 
     /// Adds its rules to the prover's model: as exact actions, as a stated summary, or as unsupported.
-    fn lower(&self, model: &mut Model);
+    /// `start` is the state that the check begins from.
+    fn lower(&self, start: &Reader<'_>, model: &mut Model);
+
+    /// The real deeds that one of its summaries stands for now, each with the faces that its first rolls must show.
+    fn expand(&self, _now: &Reader<'_>, _summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
+        None
+    }
 }

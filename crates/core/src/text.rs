@@ -52,6 +52,11 @@ impl Phrase {
         u64::from(self.bytes) + GAP * (self.values.len() as u64 + 1)
     }
 
+    /// The engine's own words, with these values in their gaps.
+    pub fn with(&self, values: Vec<Value>) -> Line {
+        Line { text: self.text, values }
+    }
+
     /// The phrase as a description, in which a value that faults shows as `?`.
     pub fn line(&self, now: &Reader<'_>) -> Line {
         let values = self

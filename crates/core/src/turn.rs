@@ -115,6 +115,21 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// Sets one entry of a slot that holds a table.
+    pub fn set_entry(&mut self, slot: SlotId, key: u32, value: u32) {
+        let table = self.now().get(slot).table();
+        if table.get(key) != value {
+            let mut table = table.clone();
+            table.set(key, value);
+            self.set(slot, table.into());
+        }
+    }
+
+    /// Tells the faces of something that the rules have no statement for.
+    pub fn announce(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
     /// Runs `work` with nobody acting.
     pub(crate) fn as_nobody<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let acting = self.seat.take();
@@ -125,12 +140,14 @@ impl<'a> Turn<'a> {
 
     /// Runs `work` as each character in the zone whose game is not over, in order.
     pub fn as_each_actor(&mut self, mut work: impl FnMut(&mut Self) -> Result<(), Halt>) -> Result<(), Halt> {
+        self.as_every_actor(|turn| if turn.now().ending().is_none() { work(turn) } else { Ok(()) })
+    }
+
+    pub(crate) fn as_every_actor(&mut self, mut work: impl FnMut(&mut Self) -> Result<(), Halt>) -> Result<(), Halt> {
         let acting = self.seat;
         for seat in 0..self.zone.characters.len() {
             self.seat = Some(seat);
-            if self.now().ending().is_none()
-                && let Err(Halt::Fault(fault)) = work(self)
-            {
+            if let Err(Halt::Fault(fault)) = work(self) {
                 return Err(Halt::Fault(fault));
             }
         }

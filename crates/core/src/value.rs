@@ -4,11 +4,15 @@ use std::{fmt, hash, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Table;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
     Bool,
     Number,
     Text,
+    /// For a system's own slots. No expression has this type.
+    Table,
 }
 
 impl fmt::Display for Type {
@@ -17,6 +21,7 @@ impl fmt::Display for Type {
             Self::Bool => "true or false",
             Self::Number => "a number",
             Self::Text => "text",
+            Self::Table => "a table",
         })
     }
 }
@@ -27,6 +32,7 @@ pub enum Value {
     Bool(bool),
     Number(f64),
     Text(Arc<String>),
+    Table(Arc<Table>),
 }
 
 impl Eq for Value {}
@@ -35,6 +41,7 @@ impl hash::Hash for Value {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         match self {
             Self::Text(text) => text.hash(state),
+            Self::Table(table) => table.hash(state),
             // Whole numbers differ only in their high bits, which a multiplying hasher mixes badly.
             other => (other.number() + 0.0).to_bits().swap_bytes().hash(state),
         }
@@ -47,6 +54,7 @@ impl Value {
             Self::Bool(_) => Type::Bool,
             Self::Number(_) => Type::Number,
             Self::Text(_) => Type::Text,
+            Self::Table(_) => Type::Table,
         }
     }
 
@@ -56,7 +64,7 @@ impl Value {
         match self {
             Self::Bool(value) => f64::from(u8::from(*value)),
             Self::Number(value) => *value,
-            Self::Text(_) => 0.0,
+            Self::Text(_) | Self::Table(_) => 0.0,
         }
     }
 
@@ -64,6 +72,12 @@ impl Value {
     #[inline]
     pub fn index(&self) -> u32 {
         self.number() as u32
+    }
+
+    /// Any other value counts as an empty table.
+    pub fn table(&self) -> &Table {
+        static EMPTY: Table = Table::EMPTY;
+        if let Self::Table(table) = self { table } else { &EMPTY }
     }
 
     #[inline]
@@ -84,6 +98,12 @@ impl From<u32> for Value {
     }
 }
 
+impl From<Table> for Value {
+    fn from(table: Table) -> Self {
+        Self::Table(Arc::new(table))
+    }
+}
+
 impl From<&str> for Value {
     fn from(value: &str) -> Self {
         Self::Text(Arc::new(value.to_owned()))
@@ -100,6 +120,7 @@ impl fmt::Display for Value {
                 digits => f.write_str(digits),
             },
             Self::Text(text) => text.fmt(f),
+            Self::Table(table) => table.fmt(f),
         }
     }
 }
@@ -131,6 +152,7 @@ impl Serialize for Value {
             Self::Number(value) if f64::from(*value as i32) == *value => Plain::Whole(*value as i32),
             Self::Number(value) => Plain::Number(*value),
             Self::Text(text) => Plain::Text(text.clone()),
+            Self::Table(table) => Plain::Text(table.to_string().into()),
         };
         if serializer.is_human_readable() { plain.serialize(serializer) } else { Tagged::serialize(&plain, serializer) }
     }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use serde::Serialize;
 
-use crate::{ActorId, Game, Reader, Zone};
+use crate::{ActorId, Audio, Game, Grid, Heading, Reader, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -13,8 +13,30 @@ pub enum Audience {
     Author(ActorId),
 }
 
+/// How much of a map a view holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    /// Within [`Grid::REACH`] of the actor, so that a turn costs the same on any map.
+    #[default]
+    Near,
+    Whole,
+}
+
+/// Something about the actor that is always on show.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Gauge {
+    /// Its key in `play --json`.
+    pub id: &'static str,
+    pub label: String,
+    pub value: String,
+    /// From 0 to 1.
+    pub level: f32,
+}
+
 /// A box in a picture's own units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Area {
     pub x: f64,
     pub y: f64,
@@ -23,6 +45,7 @@ pub struct Area {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Layer {
     pub image: Arc<str>,
     /// The whole picture if absent.
@@ -30,6 +53,7 @@ pub struct Layer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hotspot {
     pub area: Area,
     pub role: Role,
@@ -37,6 +61,7 @@ pub struct Hotspot {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Button {
     pub label: String,
     /// As it would be typed.
@@ -45,6 +70,7 @@ pub struct Button {
 
 /// One thing in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
     pub id: String,
     pub label: String,
@@ -65,12 +91,13 @@ pub struct Entry {
 impl Entry {
     /// Its label, with its count if that is not 1.
     pub fn counted_label(&self) -> String {
-        if self.count > 1 { format!("{} × {}", self.label, self.count) } else { self.label.clone() }
+        if self.count != 1 { format!("{} × {}", self.label, self.count) } else { self.label.clone() }
     }
 }
 
 /// What a list is for, which tells a face where to put it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Exits,
@@ -81,6 +108,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Panel {
     /// Layers from the bottom up.
@@ -89,6 +117,15 @@ pub enum Panel {
         height: f64,
         layers: Vec<Layer>,
         hotspots: Vec<Hotspot>,
+    },
+    Grid(Box<Grid>),
+    Gauge(Gauge),
+    /// A choice of heading and distance. The command is `verb`, the heading and the distance, with spaces between.
+    Aim {
+        label: String,
+        verb: String,
+        headings: Vec<Heading>,
+        unit: String,
     },
     Prose {
         paragraphs: Vec<String>,
@@ -109,6 +146,7 @@ pub enum Panel {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ended {
     pub id: String,
     pub win: bool,
@@ -116,6 +154,7 @@ pub struct Ended {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
     /// The id of the place where the actor is.
     pub place: String,
@@ -124,8 +163,12 @@ pub struct View {
     pub ending: Option<Ended>,
     /// Mistakes in the rules that describe this place, each with where it is written.
     pub faults: Vec<String>,
+    /// The name of the music that plays.
+    pub music: Option<Arc<str>>,
     #[serde(skip)]
     pub is_for_author: bool,
+    #[serde(skip)]
+    pub extent: Extent,
 }
 
 impl View {
@@ -135,6 +178,22 @@ impl View {
             Panel::List { role, entries, .. } if *role == wanted => entries.as_slice(),
             _ => &[],
         })
+    }
+
+    pub fn grid(&self) -> Option<&Grid> {
+        self.panels.iter().find_map(|panel| if let Panel::Grid(grid) = panel { Some(&**grid) } else { None })
+    }
+
+    pub fn gauges(&self) -> impl Iterator<Item = &Gauge> {
+        self.panels.iter().filter_map(|panel| if let Panel::Gauge(gauge) = panel { Some(gauge) } else { None })
+    }
+
+    /// Adds to the list with this role, which gets this title if it is new.
+    pub fn list(&mut self, role: Role, title: &str, more: Vec<Entry>) {
+        match self.panels.iter_mut().find(|panel| matches!(panel, Panel::List { role: found, .. } if *found == role)) {
+            Some(Panel::List { entries, .. }) => entries.extend(more),
+            _ => self.panels.push(Panel::List { role, title: title.to_owned(), entries: more, capacity: None }),
+        }
     }
 
     /// The prose, and any question that is being asked.
@@ -149,13 +208,16 @@ impl View {
 }
 
 /// An audience whose actor is not in the zone sees nothing.
-pub fn view(game: &Game, zone: &Zone, audience: Audience) -> View {
+pub fn view(game: &Game, zone: &Zone, audience: Audience, extent: Extent) -> View {
     let (Audience::Actor(actor) | Audience::Author(actor)) = audience;
-    let mut view = View { is_for_author: matches!(audience, Audience::Author(_)), ..View::default() };
+    let mut view = View { is_for_author: matches!(audience, Audience::Author(_)), extent, ..View::default() };
     let faults = RefCell::default();
     if let Some(now) = zone.reader(game, actor).map(|now| Reader { faults: Some(&faults), ..now }) {
         view.ending = now.ending().map(|end| Ended { id: end.id.clone(), win: end.win, title: end.title.clone() });
-        game.systems.iter().for_each(|rules| rules.view(&now, &mut view));
+        game.systems.iter().filter(|rules| rules.is_active(&now)).for_each(|rules| rules.view(&now, &mut view));
+        let chosen = game.audio.chosen.map(|slot| now.get(slot).to_string()).filter(|name| !name.is_empty());
+        let music = chosen.map(Arc::from).or(view.music.take()).or_else(|| game.audio.usual.clone());
+        view.music = music.filter(|name| **name != *Audio::SILENCE && game.audio.music.contains_key(name));
     }
     view.faults = faults.take().iter().map(|fault| fault.locate(&game.sources).to_string()).collect();
     view

@@ -47,6 +47,11 @@ impl World {
         self.zones.iter().find_map(|zone| zone.reader(game, actor))
     }
 
+    /// The first zone, as nobody in it sees it.
+    pub fn onlooker<'a>(&'a self, game: &'a Game) -> Reader<'a> {
+        Reader { game, zone: &self.zones[0], character: None, faults: None }
+    }
+
     fn zone_of(&self, actor: ActorId) -> Option<ZoneId> {
         self.zones.iter().find(|zone| zone.seat(actor).is_ok()).map(|zone| zone.id)
     }

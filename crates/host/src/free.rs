@@ -43,7 +43,8 @@ fn examine(view: &View, words: &str) -> Reply {
 }
 
 fn inventory(view: &View) -> String {
-    let held: Vec<String> = view.entries(Role::Inventory).map(Entry::counted_label).collect();
+    let held: Vec<String> =
+        view.entries(Role::Inventory).filter(|entry| entry.count > 0).map(Entry::counted_label).collect();
     if held.is_empty() {
         "You are carrying nothing.".to_owned()
     } else {
@@ -51,9 +52,10 @@ fn inventory(view: &View) -> String {
     }
 }
 
-fn help(session: &Session) -> Vec<String> {
+pub(crate) fn help(session: &Session) -> Vec<String> {
     let activity = session.now().activity().map(|activity| activity.kind.as_str());
-    let verbs = session.game().verbs_in_use().filter(|verb| verb.during == activity);
+    let now = session.now();
+    let verbs = session.game().verbs_in_use(&now).filter(|verb| verb.during == activity);
     let verbs = verbs.map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
     verbs.chain(FREE.iter().map(|(usage, help)| format!("{usage}: {help}."))).collect()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use talewright_core::{Event, Game, Line, Outcome, Signal, Topic, View};
+use talewright_core::{Event, Flight, Game, Line, Outcome, Signal, Topic, View};
 
 /// Where among a turn's text the description of the place belongs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,24 @@ pub struct Recap {
     lines: Vec<Line>,
     signals: Vec<(Signal, i32)>,
     faults: Vec<String>,
+    /// These belong to the moment, and are not shown again.
+    #[serde(skip)]
+    moments: Vec<Moment>,
+}
+
+/// Something to see or hear as a turn is played.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Moment {
+    Sound {
+        name: Arc<str>,
+    },
+    /// An empty name stops every sound effect.
+    Hush {
+        name: Arc<str>,
+    },
+    Flight(Flight),
 }
 
 /// A turn in words.
@@ -52,8 +70,11 @@ impl Recap {
             match event {
                 Event::Said(line) => recap.lines.push(line),
                 Event::Fault(fault) => recap.faults.push(fault.locate(&game.sources).to_string()),
+                Event::Flew(flight) => recap.moments.push(Moment::Flight(*flight)),
                 Event::Signal(signal, amount) => match game.signal(signal) {
                     Signal { topic: Topic::Stock, .. } => {}
+                    Signal { topic: Topic::Sound, name } => recap.moments.push(Moment::Sound { name: name.clone() }),
+                    Signal { topic: Topic::Hush, name } => recap.moments.push(Moment::Hush { name: name.clone() }),
                     Signal { topic: Topic::Entered, name } => last_arrival = Some((name, recap.lines.len())),
                     signal => recap.signals.push((signal.clone(), amount as i32)),
                 },
@@ -69,6 +90,10 @@ impl Recap {
         recap
     }
 
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
     pub(crate) fn tell(&self, game: &Game, place: &str) -> Telling {
         let mut telling = Telling { description: self.description, faults: self.faults.clone(), ..Telling::default() };
         telling.paragraphs = self.lines.iter().flat_map(|line| line.paragraphs(game)).collect();
@@ -76,7 +101,12 @@ impl Recap {
             match topic {
                 Topic::Event => telling.events.push(name.clone()),
                 Topic::Picture if game.pictures.contains_key(name) => telling.pictures.push(name.clone()),
-                Topic::Received => telling.received.extend(game.stocks.get(&**name).map(|s| (s.name.clone(), *amount))),
+                Topic::Received => match (game.stocks.get(&**name), telling.received.last_mut()) {
+                    (Some(stock), Some((last, total))) if *last == stock.name && total.signum() == amount.signum() => {
+                        *total = total.saturating_add(*amount)
+                    }
+                    (stock, _) => telling.received.extend(stock.map(|stock| (stock.name.clone(), *amount))),
+                },
                 // An event has moved the player on from where they arrived.
                 Topic::Entered if **name != *place => telling.description = Description::Last,
                 _ => {}

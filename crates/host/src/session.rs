@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use talewright_core::{
-    ActorId, Audience, Dice, Game, Reader, Refusal, Save, SaveError, Value, View, World, offers, parse, spell, view,
+    ActorId, Audience, Dice, Extent, Game, Impossible, Reader, Refusal, Save, SaveError, Value, View, World, offers,
+    parse, spell, view,
 };
 
 use crate::{Recap, Telling, free};
@@ -18,14 +19,21 @@ pub struct Setup {
 
 impl Setup {
     /// The world as it is before anybody joins it.
-    pub fn world(&self, game: &Game) -> World {
+    pub fn world(&self, game: &Game) -> Result<World, Impossible> {
         let mut world = World::new(game, self.seed);
         for (id, value) in &self.options {
             if let Some(option) = game.options.iter().find(|option| option.id == *id) {
                 world.set_option(option, value.clone());
             }
         }
-        world
+        world.generate(game).map(|()| world)
+    }
+
+    /// The set-up that a game in play was started with.
+    pub fn of(session: &Session) -> Self {
+        let options =
+            session.game.options.iter().map(|option| (option.id.clone(), session.now().get(option.slot).clone()));
+        Self { seed: session.world.seed, options: options.collect() }
     }
 }
 
@@ -48,14 +56,20 @@ pub struct Session {
     actor: ActorId,
     /// The last turn.
     pub recap: Recap,
+    /// Whether views are the author's, which hold what a player could not see.
+    pub sees_all: bool,
 }
 
 impl Session {
     /// Starts a new game and plays its opening turn.
-    pub fn start(game: Arc<Game>, setup: &Setup, dice: &mut dyn Dice) -> Self {
-        let (mut world, actor) = (setup.world(&game), ActorId::default());
+    pub fn start(game: Arc<Game>, setup: &Setup, dice: &mut dyn Dice) -> Result<Self, Impossible> {
+        setup.world(&game).map(|world| Self::begin(game, world, dice))
+    }
+
+    pub(crate) fn begin(game: Arc<Game>, mut world: World, dice: &mut dyn Dice) -> Self {
+        let actor = ActorId::default();
         let opening = world.begin(&game, actor, dice).expect("nobody is in a new world");
-        Self { recap: Recap::of(&game, opening, true), game, world, actor }
+        Self { recap: Recap::of(&game, opening, true), game, world, actor, sees_all: false }
     }
 
     /// Also gives what the player should be told of the author's edits since the save was made.
@@ -63,7 +77,7 @@ impl Session {
         let restored = save.restore(&game)?;
         let actor = restored.world.zones().iter().flat_map(|zone| zone.actors()).next();
         let actor = actor.ok_or_else(|| SaveError::Damaged("it holds no character".to_owned()))?;
-        Ok((Self { game, world: restored.world, actor, recap: Recap::resumed() }, restored.notes))
+        Ok((Self { game, world: restored.world, actor, recap: Recap::resumed(), sees_all: false }, restored.notes))
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -83,7 +97,18 @@ impl Session {
     }
 
     pub fn view(&self) -> View {
-        view(&self.game, self.now().zone, Audience::Actor(self.actor))
+        self.view_as_far_as(Extent::Near)
+    }
+
+    pub fn view_as_far_as(&self, extent: Extent) -> View {
+        let audience = if self.sees_all { Audience::Author(self.actor) } else { Audience::Actor(self.actor) };
+        view(&self.game, self.now().zone, audience, extent)
+    }
+
+    /// The same game under a new version of its files, with what its player should be told of that.
+    pub fn carried_over(&self, game: Arc<Game>) -> Result<(Self, Vec<String>), SaveError> {
+        let (session, notes) = Self::resume(game, &self.save())?;
+        Ok((Self { sees_all: self.sees_all, recap: self.recap.clone(), ..session }, notes))
     }
 
     /// The commands that would be accepted now, as they can be typed.
@@ -99,6 +124,8 @@ impl Session {
     pub fn command(&mut self, typed: &str, dice: &mut dyn Dice) -> Reply {
         free::answer(self, typed).unwrap_or_else(|| match self.play(typed, dice) {
             Ok(spelled) => Reply::Played(spelled),
+            // It is tried last, so that a game can have an exit or an action of that name.
+            Err(_) if typed.trim().eq_ignore_ascii_case("h") => Reply::Answered(free::help(self)),
             Err(refusal) => Reply::Refused(refusal.explain(&self.game)),
         })
     }

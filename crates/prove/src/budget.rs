@@ -117,7 +117,7 @@ impl Meter {
     pub fn describe(&self, spent: Spent) -> String {
         match spent {
             Spent::Memory => format!("the memory cap of {} MB was reached", self.budget.memory_bytes / 1_000_000),
-            _ => format!("the time budget of {} s ran out", self.budget.time.as_secs_f64()),
+            _ => format!("the time budget of {} s ran out", (self.budget.time.as_secs_f64() * 100.0).round() / 100.0),
         }
     }
 }

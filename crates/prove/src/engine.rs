@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
-use talewright_core::{ActorId, Command, Dice, Event, Game, Outcome, Reader, Roll, SignalId, Stream, World, offers};
+use talewright_core::{ActorId, Command, Event, Game, Model, Outcome, Reader, Refusal, SignalId, World, offers};
 
 use crate::{
     Finding, Reach, Verdict,
     budget::{Meter, Spent},
+    dice::{Loaded, Odometer},
 };
 
 /// Where a check begins.
@@ -42,59 +43,8 @@ pub struct Witness {
     pub steps: Vec<Step>,
 }
 
-/// Dice that go through every sequence of faces, like an odometer.
-#[derive(Default)]
-pub(crate) struct Odometer {
-    /// Each roll's face, and how many it has.
-    faces: Vec<(u32, u32)>,
-    used: usize,
-    /// Whether to keep `rolled`, which costs time.
-    is_labelled: bool,
-    pub rolled: Vec<Rolled>,
-}
-
-impl Dice for Odometer {
-    fn choose(&mut self, roll: &Roll<'_>, _: &mut Stream) -> u32 {
-        if self.used == self.faces.len() {
-            self.faces.push((0, roll.count()));
-        }
-        let face = self.faces[self.used].0.min(roll.count() - 1);
-        self.used += 1;
-        self.rolled.extend(self.is_labelled.then(|| Rolled {
-            name: roll.name.to_owned(),
-            outcome: roll.label(face),
-            face,
-        }));
-        face
-    }
-}
-
-impl Odometer {
-    /// Dice that show these faces, and then their first.
-    pub fn loaded(faces: impl IntoIterator<Item = u32>, is_labelled: bool) -> Self {
-        Self { faces: faces.into_iter().map(|face| (face, 0)).collect(), is_labelled, ..Self::default() }
-    }
-
-    pub fn faces(&self) -> Vec<u32> {
-        self.faces.iter().map(|roll| roll.0).collect()
-    }
-
-    /// False once every sequence has been tried.
-    pub fn advance(&mut self) -> bool {
-        self.used = 0;
-        self.rolled.clear();
-        while let Some((face, count)) = self.faces.pop() {
-            if face + 1 < count {
-                self.faces.push((face + 1, count));
-                return true;
-            }
-        }
-        false
-    }
-}
-
 /// Something whose reach is reported, by its position in the game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aim {
     Goal(usize),
     Ending(usize),
@@ -115,6 +65,8 @@ pub(crate) struct Engine<'a> {
     goals_by_signal: FxHashMap<SignalId, Vec<usize>>,
     goals: Vec<Cell<Reach>>,
     endings: Vec<Cell<Reach>>,
+    /// Aims that the model cannot reach, but that play within a summary might.
+    shelved: RefCell<Vec<Aim>>,
     /// Mistakes in the rules that undid a turn.
     faults: RefCell<Vec<Problem>>,
 }
@@ -129,7 +81,17 @@ impl<'a> Engine<'a> {
         }
         let [goals, endings] =
             [game.goals.len(), game.endings.len()].map(|count| vec![Cell::new(Reach::Undecided); count]);
-        Self { game, meter, start, actor, goals_by_signal, goals, endings, faults: RefCell::default() }
+        Self {
+            game,
+            meter,
+            start,
+            actor,
+            goals_by_signal,
+            goals,
+            endings,
+            shelved: RefCell::default(),
+            faults: RefCell::default(),
+        }
     }
 
     pub fn actor(&self) -> ActorId {
@@ -141,6 +103,12 @@ impl<'a> Engine<'a> {
         'a: 'w,
     {
         world.reader(self.game, self.actor).expect("a solo player never leaves the world")
+    }
+
+    /// The state that the check begins from, with no character if the game has yet to start.
+    pub fn origin(&self) -> Reader<'a> {
+        let (Start::New(world) | Start::Saved(world)) = self.start;
+        world.reader(self.game, self.actor).unwrap_or_else(|| world.onlooker(self.game))
     }
 
     pub fn has_won(&self, world: &World) -> bool {
@@ -247,7 +215,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn is_open(&self, aim: Aim) -> bool {
-        self.reach(aim).get() == Reach::Undecided
+        self.reach(aim).get() == Reach::Undecided && !self.shelved.borrow().contains(&aim)
     }
 
     pub fn open_aims(&self) -> Vec<Aim> {
@@ -256,8 +224,69 @@ impl<'a> Engine<'a> {
     }
 
     pub fn settle(&self, aim: Aim, reach: Reach) {
-        if self.is_open(aim) {
+        if self.reach(aim).get() == Reach::Undecided {
             self.reach(aim).set(reach);
+        }
+    }
+
+    /// Records that the model cannot reach an aim, which settles it unless the model leaves out what bears on it.
+    pub fn rule_out(&self, model: &Model, aim: Aim) {
+        let mut is_blurred = !model.doubts.is_empty();
+        for blur in &model.blurs {
+            match aim {
+                Aim::Goal(goal) => self.game.goals[goal]
+                    .holds
+                    .each_read(|slot| is_blurred |= blur.slots.contains(&slot) || blur.rough.contains(&slot)),
+                Aim::Ending(ending) => is_blurred |= blur.endings.contains(&self.game.endings[ending].id),
+            }
+        }
+        if is_blurred { self.shelved.borrow_mut().push(aim) } else { self.settle(aim, Reach::Unreachable) }
+    }
+
+    /// Plays the real commands that a summary stands for, and gives them with all that they caused. `dice` serve the
+    /// last of them, after any faces that the summary itself needs.
+    pub fn play_summary(
+        &self,
+        world: &mut World,
+        summary: &Command,
+        dice: &mut Odometer,
+    ) -> Result<(Vec<Step>, Outcome), Refusal> {
+        let script =
+            self.game.expand(&self.read(world), summary).ok_or_else(|| Refusal::new("The summary does not apply."))?;
+        let (mut after, mut steps, mut whole, last) = (world.clone(), Vec::new(), Outcome::default(), script.len());
+        for ((command, faces), number) in script.into_iter().zip(1..) {
+            let mut loaded = Loaded {
+                first: Odometer::loaded(faces.iter().copied(), true),
+                count: faces.len(),
+                rest: (number == last).then_some(&mut *dice),
+            };
+            whole.events.extend(after.act(self.game, self.actor, command.clone(), &mut loaded)?.events);
+            let rolls = [loaded.first.rolled, loaded.rest.map(|dice| dice.rolled.clone()).unwrap_or_default()].concat();
+            steps.push(Step { command, rolls });
+        }
+        *world = after;
+        Ok((steps, whole))
+    }
+
+    /// Plays each of the model's tours from where a path first comes to its place, to credit what they reach.
+    pub fn take_tours(&self, model: &Model, path: &Witness) {
+        let mut tours: Vec<&(u32, Command)> = model.blurs.iter().flat_map(|blur| &blur.tours).collect();
+        let loaded = |rolls: &[Rolled]| Odometer::loaded(rolls.iter().map(|roll| roll.face), false);
+        let (mut world, _) = self.open(&mut loaded(&path.opening));
+        for step in &path.steps {
+            let here = self.game.place.map(|slot| self.read(&world).get(slot).index());
+            for (_, tour) in tours.extract_if(.., |tour| Some(tour.0) == here && self.read(&world).is_free()) {
+                let mut visited = world.clone();
+                if let Ok((_, outcome)) = self.play_summary(&mut visited, tour, &mut Odometer::default()) {
+                    self.credit_signals(&outcome);
+                    self.credit_state(&visited, 0..self.goals.len());
+                }
+            }
+            if tours.is_empty()
+                || world.act(self.game, self.actor, step.command.clone(), &mut loaded(&step.rolls)).is_err()
+            {
+                return;
+            }
         }
     }
 
@@ -274,7 +303,8 @@ impl<'a> Engine<'a> {
     /// Credits this state's ending, and those of `goals` that it meets.
     pub fn credit_state(&self, world: &World, goals: impl Iterator<Item = usize>) {
         let now = self.read(world);
-        let met = goals.filter(|&goal| self.is_open(Aim::Goal(goal)) && now.holds(&self.game.goals[goal].holds));
+        let met =
+            goals.filter(|&goal| self.goals[goal].get() == Reach::Undecided && now.holds(&self.game.goals[goal].holds));
         let ending = now.get(Game::ENDING).index().checked_sub(1).map(|ending| Aim::Ending(ending as usize));
         met.map(Aim::Goal).chain(ending).for_each(|aim| self.settle(aim, Reach::Reachable));
     }

@@ -57,6 +57,8 @@ pub struct Finding {
     /// Each `<doomed>` that holds in a state which can still win, by its position, with a path to such a state.
     pub refuted_dooms: Vec<(usize, Witness)>,
     pub assumptions: Vec<String>,
+    /// What a system has found out by itself.
+    pub notes: Vec<String>,
     /// Mistakes in the rules that undo a turn, and other warnings.
     pub problems: Vec<Problem>,
     /// How the verdict was reached or, if it is unknown, what blew up and how far the search got.
@@ -74,6 +76,7 @@ impl Finding {
             endings: vec![Reach::Undecided; game.endings.len()],
             refuted_dooms: Vec::new(),
             assumptions: Vec::new(),
+            notes: Vec::new(),
             problems: Vec::new(),
             account: String::new(),
         }

@@ -3,6 +3,7 @@
 //! [`check`] is the prover. [`referee`] visits every state of the real engine, and is what the prover is tested against.
 
 mod budget;
+mod dice;
 mod engine;
 mod finding;
 mod play;

@@ -33,6 +33,24 @@ pub(crate) fn page(status: StatusCode, markup: Markup) -> Response {
     (status, headers, markup.into_string()).into_response()
 }
 
+/// The live client's page, which may run the server's own scripts and talk to the server alone.
+pub(crate) fn scripted_page(request: &HeaderMap, markup: Markup) -> Response {
+    // Some browsers do not count a socket as `'self'`.
+    let host =
+        request.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<axum::http::uri::Authority>().ok());
+    let sockets = host
+        .filter(|host| !host.as_str().contains([';', ',', '\'', '[']))
+        .map_or(String::new(), |host| format!(" ws://{host} wss://{host}"));
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'"
+    );
+    let mut response = page(StatusCode::OK, markup);
+    response
+        .headers_mut()
+        .extend(HeaderValue::try_from(policy).ok().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    response
+}
+
 /// A file whose address changes with its contents. The sandbox stops any script in an SVG that is opened directly.
 pub(crate) fn asset(media_type: &'static str, bytes: impl IntoResponse) -> Response {
     let headers = [

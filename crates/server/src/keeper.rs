@@ -9,6 +9,8 @@ pub enum Change<'a> {
     /// With the command in its standard spelling.
     Played(&'a str),
     Imported,
+    /// The author has changed the game, and the session has been carried over.
+    Revised,
 }
 
 /// Holds the one session of a site that a single player runs for themselves.

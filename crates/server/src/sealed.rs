@@ -1,4 +1,4 @@
-//! A whole game in one encrypted, authenticated cookie.
+//! A whole game in one encrypted, authenticated cookie, or in the live client's token.
 //!
 //! The value is base64url of a format byte, a 12-byte nonce and the AES-256-GCM ciphertext of [`Contents`] in postcard,
 //! deflated if the format byte says so. The format byte and the game's id are authenticated with it.
@@ -29,8 +29,13 @@ impl Contents {
         const TAG_BYTES: usize = 16;
         let fits = |bytes: &[u8]| ((1 + NONCE_BYTES + bytes.len() + TAG_BYTES) * 4).div_ceil(3) <= most_bytes;
         let (mut format, mut bytes) = (PLAIN, postcard::to_allocvec(self).ok()?);
-        if !fits(&bytes) {
-            (format, bytes) = (DEFLATED, miniz_oxide::deflate::compress_to_vec(&bytes, 9));
+        // Only a cookie needs every byte, and that is worth the time.
+        const TIGHT_BYTES: usize = 4096;
+        if !fits(&bytes) || bytes.len() > TIGHT_BYTES {
+            (format, bytes) = (
+                DEFLATED,
+                miniz_oxide::deflate::compress_to_vec(&bytes, if most_bytes <= TIGHT_BYTES { 9 } else { 1 }),
+            );
         }
         fits(&bytes).then_some(())?;
         let (nonce, aad) = (random::<NONCE_BYTES>(), [&[format], game.as_bytes()].concat());

@@ -1,120 +1,170 @@
-//! The games that one server hosts, and its routes.
+//! The games that one server hosts.
 
 use std::{
     io,
     net::TcpListener,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use axum::{
-    Router,
-    extract::DefaultBodyLimit,
-    http::StatusCode,
-    routing::{get, post},
-};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use talewright_core::{Game, Map, limits, stable_hash};
+use talewright_content::{Diagnostic, Sound};
+use talewright_core::{Game, Map, stable_hash};
+use tokio::sync::watch;
 
-use crate::{Keeper, Secret, guard, html, pages};
+use crate::{Change, Keeper, Secret, pages, routes};
 
 pub(crate) fn encoded(text: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
     utf8_percent_encode(text, ESCAPED).to_string()
 }
 
+/// The one session that every visitor shares, under `play`.
+pub(crate) struct Kept {
+    keeper: Mutex<Box<dyn Keeper>>,
+    /// Changes with the session, while `keeper` is locked.
+    pub serial: watch::Sender<u32>,
+}
+
+impl Kept {
+    pub fn lock(&self) -> MutexGuard<'_, Box<dyn Keeper>> {
+        self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// A game, with its addresses.
+#[derive(Clone)]
 pub(crate) struct Hosted {
     pub game: Arc<Game>,
-    /// `/pages/ID/`.
+    /// `/pages/ID/` and `/play/ID/`.
     pub base: String,
+    pub live: String,
     pub cookie_name: String,
+    /// Changes with any picture or sound, so that each can be cached for good.
+    pub version: String,
     picture_addresses: Map<Arc<str>, String>,
-    /// The keeper, and the serial of its session.
-    pub kept: Option<Mutex<(Box<dyn Keeper>, u32)>>,
+    pub kept: Option<Arc<Kept>>,
     /// Whether there is a launcher to go back to.
     pub has_siblings: bool,
+    /// Why the author's latest files are not the ones in play.
+    pub errors: Vec<String>,
+    /// What the last change of files did to the kept session.
+    pub notes: Vec<String>,
 }
 
 impl Hosted {
-    fn new(game: Arc<Game>, has_siblings: bool) -> Self {
+    fn new(game: Arc<Game>, has_siblings: bool, kept: Option<Arc<Kept>>) -> Self {
         let id = encoded(&game.manifest.id);
-        let base = format!("/pages/{id}/");
-        let addresses = game.pictures.iter().map(|(path, picture)| {
-            let version = stable_hash(picture.bytes.iter().copied()) >> 40;
-            (path.clone(), format!("{base}art/{}?v={version:x}", encoded(path)))
+        let (base, live) = (format!("/pages/{id}/"), format!("/play/{id}/"));
+        let pictures = game.pictures.values().map(|picture| stable_hash(picture.bytes.iter().copied()));
+        let sounds = game.audio.music.values().chain(game.audio.effects.values()).map(|sound| match sound {
+            Sound::Notes(score) => stable_hash(serde_json::to_vec(score).unwrap_or_default()),
+            Sound::Recording { bytes, .. } => stable_hash(bytes.iter().copied()),
         });
-        let picture_addresses = addresses.collect();
-        Self { cookie_name: format!("tw-{id}"), picture_addresses, base, game, kept: None, has_siblings }
+        let version = format!("{:x}", stable_hash(pictures.chain(sounds).flat_map(u64::to_le_bytes)) >> 32);
+        let addresses =
+            game.pictures.keys().map(|path| (path.clone(), format!("{base}art/{}?v={version}", encoded(path))));
+        let (picture_addresses, cookie_name) = (addresses.collect(), format!("tw-{id}"));
+        Self {
+            cookie_name,
+            picture_addresses,
+            version,
+            base,
+            live,
+            game,
+            kept,
+            has_siblings,
+            errors: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     pub fn picture(&self, path: &str) -> &str {
         self.picture_addresses.get(path).map_or("", String::as_str)
     }
+
+    fn revised(&self, game: Arc<Game>) -> Result<Self, String> {
+        if game.manifest.id != self.game.manifest.id {
+            return Err("The game's `id` has changed. Stop `talewright play`, and start it again.".to_owned());
+        }
+        let mut notes = Vec::new();
+        if let Some(kept) = &self.kept {
+            let mut keeper = kept.lock();
+            let carried = keeper.session().carried_over(game.clone()).map_err(|error| error.to_string())?;
+            keeper.keep(carried.0, Change::Revised)?;
+            notes = carried.1;
+        }
+        Ok(Self { notes, ..Self::new(game, self.has_siblings, self.kept.clone()) })
+    }
 }
 
-/// A launcher, and the pages of each game.
+/// Gives the game anew, or the reasons why it does not load, whenever its author has changed it.
+pub type Reviser = Box<dyn FnMut() -> Option<Result<Arc<Game>, Vec<Diagnostic>>> + Send + Sync>;
+
+/// A launcher, and the two faces of each game.
 pub struct Site {
     pub(crate) games: Map<String, Hosted>,
-    pub(crate) secret: Secret,
+    pub(crate) secret: Arc<Secret>,
+    reviser: Option<Reviser>,
 }
 
 impl Site {
-    /// Each player's game lives in their cookie. Of two games with one id, the later is served.
+    /// Each player's game is kept by their browser. Of two games with one id, the later is served.
     pub fn new(games: Vec<Arc<Game>>, secret: Secret) -> Self {
         let has_siblings = games.len() > 1;
-        let games = games.into_iter().map(|game| (game.manifest.id.clone(), Hosted::new(game, has_siblings)));
-        Self { games: games.collect(), secret }
+        let games = games.into_iter().map(|game| (game.manifest.id.clone(), Hosted::new(game, has_siblings, None)));
+        Self { games: games.collect(), secret: secret.into(), reviser: None }
     }
 
     /// Every visitor plays the keeper's one session, so this is for loopback.
     pub fn kept(keeper: Box<dyn Keeper>) -> Self {
         let mut site = Self::new(vec![keeper.session().game().clone()], Secret::from_phrase(""));
-        site.games[0].kept = Some(Mutex::new((keeper, pages::first_serial())));
+        site.games[0].kept =
+            Some(Arc::new(Kept { keeper: Mutex::new(keeper), serial: watch::Sender::new(pages::first_serial()) }));
         site
+    }
+
+    /// The first game follows its author's edits.
+    pub fn revised_by(self, reviser: Reviser) -> Self {
+        Self { reviser: Some(reviser), ..self }
     }
 
     /// The path at which a player starts.
     pub fn front_door(&self) -> &str {
-        if self.games.len() == 1 { &self.games[0].base } else { "/" }
+        if self.games.len() == 1 { &self.games[0].live } else { "/" }
     }
 
     /// Serves until Ctrl-C.
-    pub fn serve(self, listener: TcpListener) -> io::Result<()> {
+    pub fn serve(mut self, listener: TcpListener) -> io::Result<()> {
         listener.set_nonblocking(true)?;
+        let (reviser, current) = (self.reviser.take(), watch::Sender::new(Arc::new(self)));
+        if let Some(reviser) = reviser {
+            let current = current.clone();
+            std::thread::Builder::new().spawn(move || follow(reviser, &current))?;
+        }
         tokio::runtime::Runtime::new()?.block_on(async {
-            let server = axum::serve(tokio::net::TcpListener::from_std(listener)?, self.router().into_make_service());
+            let listener = axum::serve::ListenerExt::tap_io(tokio::net::TcpListener::from_std(listener)?, |socket| {
+                _ = socket.set_nodelay(true)
+            });
             tokio::select! {
-                result = server => result,
+                result = axum::serve(listener, routes::router(current).into_make_service()) => result,
                 result = tokio::signal::ctrl_c() => result,
             }
         })
     }
+}
 
-    fn router(self) -> Router {
-        const FORM_BYTES: usize = 64 << 10;
-        let import = post(pages::import).layer(DefaultBodyLimit::max(limits::SAVE_BYTES + FORM_BYTES));
-        Router::new()
-            .route("/", get(pages::launcher))
-            .route("/healthz", get(async || "ok\n"))
-            .route("/style.css", get(async || guard::asset("text/css; charset=utf-8", html::STYLE)))
-            .route("/icon.svg", get(async || guard::asset("image/svg+xml", html::ICON)))
-            .route("/pages/{game}/", get(pages::show).post(pages::play).layer(DefaultBodyLimit::max(FORM_BYTES)))
-            .route("/pages/{game}/menu", get(pages::menu))
-            .route("/pages/{game}/new", post(pages::restart).layer(DefaultBodyLimit::max(FORM_BYTES)))
-            .route("/pages/{game}/save", get(pages::export))
-            .route("/pages/{game}/load", import)
-            .route("/pages/{game}/art/{*path}", get(pages::picture))
-            .route("/pages/{game}", get(pages::to_game))
-            .route("/play/{game}/", get(pages::to_game))
-            .fallback(async || pages::Trouble::not_found())
-            .method_not_allowed_fallback(async || {
-                pages::Trouble::new(
-                    None,
-                    StatusCode::METHOD_NOT_ALLOWED,
-                    "Not like that",
-                    "Use the game's own buttons.",
-                )
-            })
-            .with_state(Arc::new(self))
+fn follow(mut reviser: Reviser, current: &watch::Sender<Arc<Site>>) {
+    const PAUSE: std::time::Duration = std::time::Duration::from_millis(150);
+    loop {
+        std::thread::sleep(PAUSE);
+        let Some(revision) = reviser() else { continue };
+        let site = current.borrow().clone();
+        let (mut games, rendered) =
+            (site.games.clone(), |errors: Vec<Diagnostic>| errors.iter().map(|error| error.render(false)).collect());
+        match revision.map_err(rendered).and_then(|game| games[0].revised(game).map_err(|cause| vec![cause])) {
+            Ok(revised) => games[0] = revised,
+            Err(errors) => games[0].errors = errors,
+        }
+        current.send_replace(Arc::new(Site { games, secret: site.secret.clone(), reviser: None }));
     }
 }

@@ -1,4 +1,4 @@
-//! The nouns that systems share: places, heroes and items.
+//! The nouns that systems share: places, heroes, items and sprites.
 //!
 //! Each is declared once for a game, by whichever system asks first, so that there is one inventory and one
 //! idea of where the player is.
@@ -7,8 +7,10 @@ mod heroes;
 mod items;
 mod naming;
 mod places;
+mod sprites;
 
 pub use heroes::{Hero, Heroes};
 pub use items::{Item, Items};
 pub use naming::Naming;
-pub use places::Places;
+pub use places::{Place, Places};
+pub use sprites::Sprites;

@@ -1,32 +1,71 @@
 //! The places where a character or a thing can be.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use talewright_core::{Builder, Function, Keep, Map, Names, Parameter, Scope, SlotDef, SlotId, Type, rules::Expr};
+use talewright_core::{
+    Builder, Function, Game, Goal, Keep, Map, Names, Parameter, Reader, Scope, SlotDef, SlotId, Topic, Type,
+    rules::{Block, Expr, Stmt},
+};
+
+use crate::Naming;
+
+pub struct Place {
+    /// The kind of definition that made it.
+    pub kind: &'static str,
+    pub naming: Naming,
+    /// Brings the hero in play here.
+    pub arrive: Block,
+}
 
 pub struct Places {
-    /// The kind of definition that makes a place.
+    /// What an attribute that names a place refers to: the family, or its only kind.
     pub kind: &'static str,
     pub names: Names,
+    pub all: Vec<Place>,
     pub start: u32,
     /// Where the hero in play is.
     pub here: SlotId,
 }
 
 impl Places {
+    /// The family of every kind of definition that makes a place.
+    pub const FAMILY: &'static str = "place";
     pub const SETTINGS: [&'static str; 1] = ["start"];
 
-    pub fn declare(builder: &mut Builder<'_>, kind: &'static str) -> Arc<Self> {
+    pub fn declare(builder: &mut Builder<'_>) -> Arc<Self> {
         builder.shared(|builder| {
-            let names = builder.names(kind);
+            let (names, kinds) = (builder.names(Self::FAMILY), builder.members(Self::FAMILY));
+            let kind = if let [only] = kinds[..] { only } else { Self::FAMILY };
             let start = builder.required_setting("start", names.ids().next().unwrap_or("first_scene"));
             let start = start.and_then(|start| builder.resolve(kind, start)).unwrap_or_default();
-            let mut places = Self { kind, names, start, here: talewright_core::Game::ENDING };
+            let records =
+                kinds.iter().flat_map(|&kind| builder.definitions(kind).into_iter().map(move |record| (kind, record)));
+            let read = |((kind, record), id)| Place {
+                kind,
+                naming: Naming::read(builder, record, id, "name"),
+                arrive: Vec::new(),
+            };
+            let all = records.zip(names.ids()).map(read).collect();
+            let mut places = Self { kind, names, all, start, here: Game::ENDING };
             // Saved even when it is the start, so that an author who moves the start moves no player.
             let here =
                 builder.slot(Scope::Character, SlotDef::named("place", start, &places.table([])).keep(Keep::Always));
             places.here = here;
             builder.locate_by(here);
+            for (Place { naming, arrive, .. }, index) in places.all.iter_mut().zip(0..) {
+                let entered = builder.signal(Topic::Entered, &naming.id);
+                *arrive = vec![Stmt::set(here, index), Stmt::signal(entered)];
+                let (id, span, holds) = (naming.id.clone(), naming.span, Expr::is(here, index));
+                builder.goal(Goal {
+                    list: "scenes",
+                    id,
+                    if_unmet: "is never entered",
+                    span,
+                    signal: Some(entered),
+                    holds,
+                    is_optional: false,
+                });
+            }
             let at = move |given: &[talewright_core::Argument]| Expr::is(here, given[0].index() as u32);
             builder.function("at", Function::new(&[Parameter::Name(kind)], Type::Bool, at));
             Arc::new(places)
@@ -37,9 +76,25 @@ impl Places {
         self.names.len() as u32
     }
 
+    pub fn get(&self, place: u32) -> &Place {
+        &self.all[place as usize]
+    }
+
+    /// Where the hero in play is.
+    #[inline]
+    pub fn now(&self, now: &Reader<'_>) -> u32 {
+        now.get(self.here).index()
+    }
+
+    /// The places of one kind, which are in the order of its definitions.
+    pub fn of_kind(&self, kind: &str) -> Range<u32> {
+        let first = self.all.iter().position(|place| place.kind == kind).unwrap_or_default();
+        first as u32..(first + self.all[first..].iter().take_while(|place| place.kind == kind).count()) as u32
+    }
+
     /// How a save names a place.
     pub fn key(&self, place: u32) -> String {
-        format!("{}:{}", self.kind, self.names.id(place))
+        format!("{}:{}", self.get(place).kind, self.names.id(place))
     }
 
     /// The values of a slot that holds a place or one of `others`, which are numbered after the places.

@@ -93,7 +93,18 @@ impl Builder<'_> {
 
     /// The path of a picture that is now known to be there and readable.
     pub fn picture(&mut self, record: &Record, name: &str) -> Option<Arc<str>> {
-        let field = record.get(name)?;
+        self.picture_at(record.get(name)?)
+    }
+
+    /// The paths of the files in a folder.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let prefix =
+            format!("{}/", folder.replace('\\', "/").trim_start_matches("./").trim_end_matches('/')).to_lowercase();
+        let is_inside = |path: &&str| path.to_lowercase().strip_prefix(&prefix).is_some_and(|name| !name.contains('/'));
+        self.files.iter().map(|(path, _)| path).filter(is_inside).map(str::to_owned).collect()
+    }
+
+    pub fn picture_at(&mut self, field: &Field) -> Option<Arc<str>> {
         let (path, warning) = self.files.resolve(field).map_err(|problem| self.diagnostics.push(problem)).ok()?;
         warning.into_iter().for_each(|warning| self.diagnostics.push(warning));
         if let Some((path, _)) = self.game.pictures.get_key_value(path) {
@@ -138,6 +149,21 @@ impl Builder<'_> {
     /// An expression within an effect, where dice may be rolled.
     pub fn value(&mut self, record: &Record, name: &str, wanted: Type) -> Option<Expr> {
         self.game.language.typed(record.get(name)?, wanted, Context::Effect, &mut self.diagnostics)
+    }
+
+    /// An expression that the options alone decide, so that it is known before the game starts.
+    pub fn setting(&mut self, record: &Record, name: &str, wanted: Type) -> Option<Expr> {
+        let field = record.get(name)?;
+        let literal = parse_bool(&field.text).filter(|_| wanted == Type::Bool).map(Expr::from);
+        let value =
+            literal.or_else(|| self.game.language.typed(field, wanted, Context::Condition, &mut self.diagnostics))?;
+        let is_fixed = self.game.is_fixed(&value);
+        self.read(field, is_fixed.then_some(value), name, "a number, or an expression of `<option>`s alone")
+    }
+
+    /// A number that is never rolled.
+    pub fn quantity(&mut self, record: &Record, name: &str) -> Option<Expr> {
+        self.game.language.typed(record.get(name)?, Type::Number, Context::Condition, &mut self.diagnostics)
     }
 
     /// The prose inside an element, for a description.

@@ -44,7 +44,7 @@ impl<'a> Builder<'a> {
             files: reading.files,
             records,
             records_by_kind: Map::default(),
-            game: Game { sources: reading.sources, ..Game::default() },
+            game: Game { sources: reading.sources, most_cells: limits::CELLS, ..Game::default() },
             effects: Map::default(),
             timers: Map::default(),
             ending_keys: Map::from_iter([(Arc::new("none".to_owned()), ())]),
@@ -87,6 +87,11 @@ impl<'a> Builder<'a> {
         self.game.language.directory.kinds.get(kind).cloned().unwrap_or_default()
     }
 
+    /// The kinds of definition in this game that belong to a family, in the order of the family's [`Names`].
+    pub fn members(&self, family: &str) -> Vec<&'static str> {
+        self.game.language.directory.families.get(family).cloned().unwrap_or_default()
+    }
+
     /// Something that several systems use, declared by whichever asks first.
     pub fn shared<T: Any + Send + Sync>(&mut self, declare: impl FnOnce(&mut Self) -> Arc<T>) -> Arc<T> {
         let found = self.shared.iter().find(|(kind, _)| *kind == TypeId::of::<T>());
@@ -100,7 +105,7 @@ impl<'a> Builder<'a> {
     pub fn slot(&mut self, scope: Scope, def: SlotDef) -> SlotId {
         let slots = &mut self.game.slots[scope as usize];
         let slot = SlotId { scope, index: slots.len() as u32 };
-        if !matches!(def.keep, crate::Keep::Derived(_)) {
+        if !matches!(def.keep, crate::Keep::Derived(_) | crate::Keep::Rebuilt) {
             self.game.slots_by_key.insert(def.key.clone(), slot);
         }
         slots.push(def);
@@ -146,6 +151,16 @@ impl<'a> Builder<'a> {
 
     pub fn define(&mut self, routine: RoutineId, body: Block) {
         self.game.routines[routine.0 as usize].body = body;
+    }
+
+    /// Adds to a routine that several systems have a part in.
+    pub fn extend(&mut self, routine: RoutineId, more: Block) {
+        self.game.routines[routine.0 as usize].body.extend(more);
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The statements that end the game this way. `key` names the ending in saves, as a slot's key does.

@@ -5,7 +5,8 @@ use talewright_content::{Diagnostic, Diagnostics, Field, Record, Span, is_id, ne
 use super::{Builder, Reading};
 use crate::{Manifest, System};
 
-const KEYS: &[&str] = &["id", "title", "systems", "version", "description", "author", "cover", "accent", "language"];
+const KEYS: &[&str] =
+    &["id", "title", "systems", "version", "description", "author", "cover", "accent", "language", "music"];
 
 /// The `[game]` section.
 pub(super) fn read_settings(reading: &mut Reading<'_>) -> Result<Record, Vec<Diagnostic>> {
@@ -46,7 +47,13 @@ pub(super) fn choose_systems<'s>(
         let system = available.iter().find(|system| Some(system.name()) == meant);
         chosen.extend(system.filter(|system| !chosen.iter().any(|other| other.name() == system.name())));
     }
-    if chosen.is_empty() { available.iter().take(1).copied().collect() } else { chosen }
+    chosen.extend(available.first().filter(|_| chosen.is_empty()));
+    for needed in chosen.iter().flat_map(|system| system.needs()).collect::<Vec<_>>() {
+        if !chosen.iter().any(|other| other.name() == needed.name()) {
+            chosen.push(needed);
+        }
+    }
+    chosen
 }
 
 pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {

@@ -1,6 +1,7 @@
 //! Compiles a game's files into a [`Game`], reporting every mistake in one run.
 
 mod attributes;
+mod audio;
 mod builder;
 mod builtins;
 mod effects;
@@ -47,6 +48,7 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
     manifest::compile(&mut builder, &systems);
     builtins::declare(&mut builder);
     variables::declare(&mut builder);
+    audio::declare(&mut builder);
     let declared: Vec<_> = systems.iter().map(|system| system.declare(&mut builder)).collect();
     shape::check_definitions(&mut builder, &shapes, available);
     builder.game.systems = declared.into_iter().map(|compile| compile(&mut builder)).collect();

@@ -39,6 +39,7 @@ impl Names {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Directory {
     pub kinds: Map<&'static str, Names>,
+    pub families: Map<&'static str, Vec<&'static str>>,
     /// Ids that may be defined where the loader could not read them. Reporting those too would be noise.
     pub excused: Map<String, ()>,
 }
@@ -55,7 +56,11 @@ impl Directory {
         match (other_kind, names.filter(|names| !names.is_empty())) {
             (Some((other, _)), _) => diagnostics.error(span, message, format!("`{id}` is the id of a `<{other}>`")),
             (None, Some(names)) => diagnostics.unknown(span, message, id, names.ids().filter(|id| is_id(id))),
-            (None, None) => diagnostics.error(span, message, format!("define it with `<{kind} id=\"{id}\">`")),
+            (None, None) => diagnostics.error(
+                span,
+                message,
+                format!("define it with `<{} id=\"{id}\">`", self.families.get(kind).map_or(kind, |kinds| kinds[0])),
+            ),
         }
         None
     }
@@ -83,9 +88,24 @@ pub(super) fn declare(builder: &mut Builder<'_>, shapes: &[&'static Shape]) {
         }
         builder.game.language.directory.kinds.insert(shape.name, names);
     }
+    for (family, kind) in shapes.iter().filter_map(|shape| Some((shape.family?, shape.name))) {
+        join_family(builder, family, kind);
+    }
     let misnamed = builder.records.iter().filter(|record| !shapes.iter().any(|shape| record.is(shape.name)));
     let ids = misnamed.filter_map(|record| record.get("id")).map(|id| (id.text.clone(), ()));
     builder.game.language.directory.excused.extend(ids);
+}
+
+fn join_family(builder: &mut Builder<'_>, family: &'static str, kind: &'static str) {
+    let mut all = builder.names(family);
+    for (id, &span) in builder.names(kind).ids.iter() {
+        let is_fresh = !is_id(id) || is_usable(builder, family, &Field::new(id, span), &all);
+        let id = if is_fresh { id.clone() } else { format!("({family} {})", all.len()) };
+        Arc::make_mut(&mut all.ids).insert(id, span);
+    }
+    let directory = &mut builder.game.language.directory;
+    directory.kinds.insert(family, all);
+    directory.families.entry(family).or_default().push(kind);
 }
 
 /// The ids that a file which could not be parsed seems to define.

@@ -16,11 +16,13 @@ pub struct Shape {
     /// Whether any effect may stand among its children.
     pub has_effects: bool,
     pub has_prose: bool,
+    /// Kinds of one family, such as scenes and mazes, share their ids, so that one attribute can name any of them.
+    pub family: Option<&'static str>,
 }
 
 impl Shape {
     pub const fn new(name: &'static str, required: &'static [&'static str], optional: &'static [&'static str]) -> Self {
-        Self { name, required, optional, children: &[], has_effects: false, has_prose: false }
+        Self { name, required, optional, children: &[], has_effects: false, has_prose: false, family: None }
     }
 
     pub const fn with_children(self, children: &'static [&'static Shape]) -> Self {
@@ -35,12 +37,18 @@ impl Shape {
         Self { has_prose: true, ..self }
     }
 
+    pub const fn in_family(self, family: &'static str) -> Self {
+        Self { family: Some(family), ..self }
+    }
+
     pub(super) fn is_named(&self) -> bool {
         self.required.contains(&"id")
     }
 
     /// `<text if="...">`.
     pub const TEXT: Self = Self::new("text", &[], &["if"]).with_prose();
+    /// `<music name="..." if="...">`, in a place.
+    pub const MUSIC: Self = Self::new("music", &["name"], &["if"]);
     /// `<image src="..." if="...">`.
     pub const IMAGE: Self = Self::new("image", &[], &["src", "image", "if"]);
 }

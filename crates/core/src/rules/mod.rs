@@ -4,9 +4,11 @@
 //! prover that reasons about them read the same program.
 
 mod expr;
+mod flow;
 mod operator;
 mod stmt;
 
 pub use expr::{Env, Expr, Fault};
+pub use flow::Flow;
 pub use operator::{Binary, Unary};
 pub use stmt::{Arm, Block, Chance, Choice, Gate, Routine, RoutineId, Stmt};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use talewright_content::{Diagnostic, Problem, Span};
-use talewright_core::Game;
+use talewright_core::{Game, Impossible, World};
 
 use super::{Playthrough, Step, forcing::Forcing, opening_words, state_of};
-use crate::{Reply, Session, Setup};
+use crate::{Reply, Session};
 
 /// What came of a playthrough.
 pub struct Run {
@@ -20,10 +20,15 @@ pub struct Run {
 }
 
 impl Playthrough {
-    pub fn run(&self, game: &Arc<Game>) -> Run {
+    /// It fails to run only if its options make no world.
+    pub fn run(&self, game: &Arc<Game>) -> Result<Run, Box<Diagnostic>> {
+        let impossible = |cause: Impossible| {
+            Problem::error(Span::default(), cause.message).help("change the `@option` lines").locate(&self.sources)
+        };
+        let world = self.setup.world(game).map_err(impossible)?;
         let mut runner = Runner {
             game,
-            setup: &self.setup,
+            world: &world,
             session: None,
             dice: Forcing::default(),
             refusal: None,
@@ -49,12 +54,12 @@ impl Playthrough {
         let dangling = dangling
             .map(|span| Problem::error(span, "no command follows this directive").help("add one, or remove it"));
         failures.extend(stopped.or(dangling));
-        Run {
+        Ok(Run {
             session: runner.session().clone(),
             turns: runner.turns,
             updated: (edits.len() == failures.len()).then(|| self.edited(&edits)).flatten(),
             failures: failures.iter().map(|problem| problem.locate(&self.sources)).collect(),
-        }
+        })
     }
 
     fn edited(&self, edits: &[(Span, String)]) -> Option<String> {
@@ -75,7 +80,7 @@ enum Failure {
 
 struct Runner<'a> {
     game: &'a Arc<Game>,
-    setup: &'a Setup,
+    world: &'a World,
     session: Option<Session>,
     dice: Forcing,
     /// The `@refused` that waits for a command.
@@ -90,7 +95,7 @@ impl Runner<'_> {
     fn session(&mut self) -> &mut Session {
         self.session.get_or_insert_with(|| {
             let pending = std::mem::take(&mut self.dice.pending);
-            let session = Session::start(self.game.clone(), self.setup, &mut self.dice);
+            let session = Session::begin(self.game.clone(), self.world.clone(), &mut self.dice);
             self.dice.pending = pending;
             self.text = session.telling().text(&session.view());
             session
@@ -111,7 +116,7 @@ impl Runner<'_> {
         match step {
             Step::Command(typed) => return self.command(typed, span),
             Step::Start => {
-                self.session = Some(Session::start(self.game.clone(), self.setup, &mut self.dice));
+                self.session = Some(Session::begin(self.game.clone(), self.world.clone(), &mut self.dice));
                 return self.settle();
             }
             Step::Force { roll, outcome } => self.dice.pending.push((roll.clone(), outcome.clone(), span)),

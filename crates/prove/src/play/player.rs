@@ -1,12 +1,13 @@
 //! The real engine, with turns that can be taken back.
 
 use rustc_hash::FxHashMap;
-use talewright_core::{Event, Model, Outcome, Value, World};
+use talewright_core::{Action, Event, Model, Outcome, Value, World};
 
 use crate::{
     Step, Witness,
     budget::Spent,
-    engine::{Engine, Odometer},
+    dice::Odometer,
+    engine::Engine,
     program::{Act, Mark, Node, NodeId, Program, Rough, Shape, Target, Var},
 };
 
@@ -52,6 +53,8 @@ pub(crate) struct Player<'a> {
     pub spot: Spot,
     /// The goals that a fact can meet, or that any change of a variable can.
     goals: FxHashMap<(Var, Option<u32>), Vec<usize>>,
+    /// What any turn may change without the program knowing, in a game with summaries.
+    unseen: Vec<Var>,
 }
 
 impl Spot {
@@ -80,7 +83,15 @@ impl<'a> Player<'a> {
                 _ => conds.vars([holds]).into_iter().for_each(|var| goals.entry((var, None)).or_default().push(index)),
             }
         }
-        Self { engine, program, model, spot, goals }
+        let is_unseen = |&var: &Var| !model.blurs.is_empty() && ![program.here, program.ending].contains(&var);
+        Self {
+            unseen: (0..program.domains.all.len() as Var).filter(is_unseen).collect(),
+            engine,
+            program,
+            model,
+            spot,
+            goals,
+        }
     }
 
     pub fn place(&self) -> u32 {
@@ -137,14 +148,19 @@ impl<'a> Player<'a> {
         engine.meter.spend(Self::TURN_STEPS + act.writes.len() as u64)?;
         // One turn can burn all its fuel, so the clock is read for each.
         engine.meter.check_time()?;
-        let mut undo: Changes = act
-            .writes
+        let mut undo: Changes = if self.unseen.is_empty() { &*act.writes } else { &*self.unseen }
             .iter()
             .chain([&program.here, &program.ending])
             .map(|&var| (var, self.value(var).clone()))
             .collect();
-        let command = self.model.actions[act.action as usize].command.clone();
-        let outcome = match self.spot.world.act(engine.game, engine.actor(), command, dice) {
+        let action = &self.model.actions[act.action as usize];
+        let played = if action.is_summary {
+            let played = engine.play_summary(&mut self.spot.world, &action.command, dice);
+            played.map(|(_, outcome)| outcome)
+        } else {
+            self.spot.world.act(engine.game, engine.actor(), action.command.clone(), dice)
+        };
+        let outcome = match played {
             Ok(outcome) => outcome,
             Err(refusal) => {
                 let fault = refusal.fault.as_ref().map(|fault| Mark::Fault(fault.span));
@@ -221,13 +237,18 @@ impl<'a> Player<'a> {
     /// Adds the moves to the witness that leads to `from`, each with the rolls that it really makes.
     pub fn witness(&self, mut witness: Witness, from: &Spot, moves: &[Move]) -> Witness {
         let mut world = from.world.clone();
-        witness.steps.extend(moves.iter().map(|step| {
-            let command = self.model.actions[self.act(step).action as usize].command.clone();
+        for step in moves {
+            let Action { command, is_summary, .. } = &self.model.actions[self.act(step).action as usize];
             let mut dice = Odometer::loaded(step.faces.iter().copied(), true);
-            // A refusal here shows when the witness is replayed.
-            _ = world.act(self.engine.game, self.engine.actor(), command.clone(), &mut dice);
-            Step { command, rolls: dice.rolled }
-        }));
+            match is_summary.then(|| self.engine.play_summary(&mut world, command, &mut dice)) {
+                Some(Ok((steps, _))) => witness.steps.extend(steps),
+                _ => {
+                    // A refusal here shows when the witness is replayed.
+                    _ = world.act(self.engine.game, self.engine.actor(), command.clone(), &mut dice);
+                    witness.steps.push(Step { command: command.clone(), rolls: dice.rolled });
+                }
+            }
+        }
         witness
     }
 }

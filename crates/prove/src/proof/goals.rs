@@ -2,7 +2,6 @@
 
 use super::{Prover, decide::Answer};
 use crate::{
-    Reach,
     budget::Spent,
     engine::Aim,
     play::{Path, Spot},
@@ -52,7 +51,7 @@ impl Prover<'_> {
             let target = self.target_of(aim);
             match relaxation.region_of(target) {
                 Some(region) => errands.push((region, Some(aim), target)),
-                None => engine.settle(aim, Reach::Unreachable),
+                None => engine.rule_out(self.player.model, aim),
             }
         }
         let mut faults: Vec<_> = relaxation
@@ -96,7 +95,7 @@ impl Prover<'_> {
             if engine.is_open(aim)
                 && matches!(self.try_to_decide(self.starts, self.target_of(aim), &[])?, Answer::Never(_))
             {
-                engine.settle(aim, Reach::Unreachable);
+                engine.rule_out(self.player.model, aim);
             }
         }
         Ok(())

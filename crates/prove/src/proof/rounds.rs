@@ -39,7 +39,8 @@ fn on_a_deep_stack(game: &Game, work: impl FnOnce() -> Finding + Send) -> Findin
 }
 
 fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Finding {
-    let (engine, model) = (Engine::new(game, start, meter), Model::of(game));
+    let engine = Engine::new(game, start, meter);
+    let model = Model::of(&engine.origin());
     let mut rounds = Rounds {
         engine: &engine,
         model: &model,
@@ -61,7 +62,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
             _ => what,
         },
     };
-    let Rounds { mut finding, progress, unbounded, .. } = rounds;
+    let (Rounds { mut finding, progress, unbounded, .. }, is_summarised) = (rounds, model.unsupported.is_empty());
     if finding.verdict == Verdict::Unknown {
         let unbounded = Some(unbounded.join(" and ")).filter(|names| !names.is_empty());
         let advice = unbounded
@@ -69,7 +70,18 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
         finding.account =
             advice.into_iter().chain([cause, progress]).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ");
     }
+    if let Some(doubt) = model
+        .doubts
+        .first()
+        .filter(|_| is_summarised && matches!(finding.verdict, Verdict::DeadEnd | Verdict::Unwinnable))
+    {
+        let account = format!("a player seems able to get stuck, but that is not certain: {doubt}");
+        finding =
+            Finding { account, walkthrough: finding.walkthrough, problems: finding.problems, ..Finding::unknown(game) };
+    }
+    finding.walkthrough.iter().for_each(|path| engine.take_tours(&model, path));
     finding.assumptions.clone_from(&model.assumptions);
+    finding.notes.clone_from(&model.notes);
     engine.conclude(finding)
 }
 
@@ -225,7 +237,12 @@ impl Rounds<'_> {
             (Verdict::DeadEnd, Some((path, hints))) => {
                 // If time runs out the path is still a dead end, only a longer one.
                 finding.cause = prover.explain(path, hints, case.context.doomed).ok().flatten();
-                finding.cause.iter_mut().for_each(|cause| cause.turn += starts.0[path.start].1.steps.len());
+                if let Some(cause) = &mut finding.cause {
+                    // A summary is many turns.
+                    cause.turn = witness(prover, &Path { start: path.start, moves: path.moves[..cause.turn].to_vec() })
+                        .steps
+                        .len();
+                }
                 finding.dead_end = Some(witness(prover, path));
                 finding.account = "both paths were replayed on the real engine".to_owned();
             }

@@ -45,6 +45,12 @@ pub(crate) fn replacements(hosted: &Hosted, setup: &Setup, serial: Option<u32>) 
                 }
                 button.button { "Replace my game with a new game" }
             }
+            @if serial.is_some() && !hosted.game.options.is_empty() {
+                form method="post" action={ (hosted.base) "new" } {
+                    (turn)
+                    button.button name="same" value="true" { "Restart, with everything as it was" }
+                }
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The markup of every page. All text goes through maud, which escapes it.
 
+mod grid;
 mod menu;
 mod picture;
 mod play;
@@ -11,7 +12,7 @@ pub(crate) use menu::{menu, replacements};
 pub(crate) use play::play;
 use talewright_core::stable_hash;
 
-use crate::site::Hosted;
+use crate::{assets::client_entry, site::Hosted};
 
 pub(crate) const STYLE: &str = include_str!("style.css");
 pub(crate) const ICON: &str = include_str!("icon.svg");
@@ -19,7 +20,7 @@ pub(crate) const ICON: &str = include_str!("icon.svg");
 static STYLE_ADDRESS: LazyLock<String> =
     LazyLock::new(|| format!("/style.css?v={:x}", stable_hash(STYLE.bytes()) >> 40));
 
-fn document(hosted: Option<&Hosted>, title: &str, body: Markup) -> Markup {
+fn shell(hosted: Option<&Hosted>, title: &str, head: Markup, body: Markup) -> Markup {
     let manifest = hosted.map(|hosted| &hosted.game.manifest);
     let accent = manifest.and_then(|manifest| manifest.accent.as_ref()).map(|accent| format!("--accent:{accent}"));
     html! {
@@ -31,32 +32,52 @@ fn document(hosted: Option<&Hosted>, title: &str, body: Markup) -> Markup {
                 title { (title) @if let Some(manifest) = manifest { " · " (manifest.title) } }
                 link rel="stylesheet" href=(*STYLE_ADDRESS);
                 link rel="icon" href="/icon.svg";
+                (head)
             }
-            body {
-                @if let Some(hosted) = hosted {
-                    header.bar {
-                        a.game href=(hosted.base) { (hosted.game.manifest.title) }
-                        nav aria-label="Game" {
-                            @if hosted.has_siblings { a href="/" { "All games" } }
-                            a href={ (hosted.base) "menu" } { "Save, load or restart" }
-                        }
-                    }
-                }
-                (body)
-            }
+            body { (body) }
         }
     }
+}
+
+fn document(hosted: Option<&Hosted>, title: &str, body: Markup) -> Markup {
+    let body = html! {
+        @if let Some(hosted) = hosted {
+            header.bar {
+                a.game href=(hosted.base) { (hosted.game.manifest.title) }
+                nav aria-label="Game" {
+                    @if hosted.has_siblings { a href="/" { "All games" } }
+                    a href={ (hosted.base) "menu" } { "Save, load or restart" }
+                }
+            }
+        }
+        (body)
+    };
+    shell(hosted, title, Markup::default(), body)
+}
+
+/// A browser without JavaScript goes on to the pages.
+pub(crate) fn live(hosted: &Hosted) -> Markup {
+    let head = html! {
+        link rel="stylesheet" href=(client_entry(".css"));
+        script type="module" src=(client_entry(".js")) {}
+        noscript { meta http-equiv="refresh" content={ "0;url=" (hosted.base) }; }
+    };
+    let body = html! {
+        #client data-title=(hosted.game.manifest.title) data-pages=(hosted.base) data-launcher[hosted.has_siblings] {}
+        noscript { p { a href=(hosted.base) { "Play without JavaScript" } } }
+    };
+    shell(Some(hosted), "Play", head, body)
 }
 
 pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
     let body = html! {
         main.launcher {
             h1 { "Talewright" }
-            p.lead { "Choose a story. Your place in each is kept in this browser." }
+            p.lead { "Choose a game. Your place in each is kept in this browser." }
             ul {
                 @for hosted in games {
                     @let manifest = &hosted.game.manifest;
-                    li { a href=(hosted.base) lang=(manifest.language) {
+                    li { a href=(hosted.live) lang=(manifest.language) {
                         @if let Some(cover) = &manifest.cover { img src=(hosted.picture(cover)) alt=""; }
                         h2 { (manifest.title) }
                         p { (manifest.description) }

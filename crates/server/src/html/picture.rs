@@ -8,6 +8,9 @@ use super::play::Page;
 impl Page<'_> {
     /// Each layer is an `<img>`, in which no script of an SVG can run.
     pub(super) fn picture(&self, panel: &Panel) -> Markup {
+        if let Panel::Grid(grid) = panel {
+            return self.grid(grid);
+        }
         let Panel::Picture { width, height, layers, hotspots } = panel else { return Markup::default() };
         if layers.is_empty() && self.telling.pictures.is_empty() {
             return Markup::default();

@@ -25,7 +25,7 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                     @if matches!(role, Role::Inventory | Role::Party) == is_carried {
                         (page.list(*role, title, entries, *capacity))
                     }
-                }
+                } @else if !is_carried { (page.aim(panel)) }
             }
         }
     };
@@ -155,7 +155,7 @@ impl Page<'_> {
         html! {
             @match &entry.command {
                 Some(command) => (self.form(command, html! { button.choice { (face) } })),
-                None => .choice.barred { (face) },
+                None => .choice.barred[role != Role::Inventory] { (face) },
             }
             @if role == Role::Inventory && !(entry.description.is_empty() && entry.buttons.is_empty()) {
                 details name="thing" {

@@ -16,7 +16,7 @@ pub(crate) use seat::first_serial;
 use seat::{Seat, Visit};
 use serde::Deserialize;
 use talewright_core::{Map, Save, SaveError, Seeded};
-use talewright_host::{Reply, Session};
+use talewright_host::{Reply, Session, Setup};
 pub(crate) use trouble::Trouble;
 
 use crate::{
@@ -24,11 +24,11 @@ use crate::{
     site::{Hosted, encoded},
 };
 
-type Answer = Result<Response, Trouble>;
-type Shared = State<Arc<Site>>;
+pub(crate) type Answer = Result<Response, Trouble>;
+pub(crate) type Shared = State<Arc<Site>>;
 
 impl Site {
-    fn hosted(&self, id: &str) -> Result<&Hosted, Trouble> {
+    pub(crate) fn hosted(&self, id: &str) -> Result<&Hosted, Trouble> {
         self.games.get(id).ok_or_else(Trouble::not_found)
     }
 }
@@ -39,11 +39,6 @@ pub(crate) async fn launcher(State(site): Shared) -> Response {
 
 pub(crate) async fn to_game(State(site): Shared, Path(id): Path<String>) -> Answer {
     Ok(guard::see_other(&site.hosted(&id)?.base))
-}
-
-pub(crate) async fn picture(State(site): Shared, Path((id, path)): Path<(String, String)>) -> Answer {
-    let picture = site.hosted(&id)?.game.pictures.get(path.as_str()).ok_or_else(Trouble::not_found)?;
-    Ok(guard::asset(picture.media_type, Bytes::from_owner(picture.bytes.clone())))
 }
 
 #[derive(Deserialize)]
@@ -61,7 +56,7 @@ pub(crate) async fn show(
 ) -> Answer {
     let mut visit = Visit::to_read(&site, &id, &headers)?;
     let seat = visit.seat_or_new()?;
-    let mut notes = seat.notes;
+    let mut notes = [seat.notes, visit.hosted.errors.clone()].concat();
     if aside.stale.is_some() {
         notes.push("That click was on an earlier page, so it did nothing. This is where the game stands.".to_owned());
     }
@@ -79,6 +74,7 @@ pub(crate) struct Click {
     command: String,
     /// What the player typed after the command's verb.
     words: Option<String>,
+    more: Option<String>,
     turn: Option<String>,
 }
 
@@ -99,7 +95,7 @@ pub(crate) async fn play(
     if click.turn.is_some_and(|turn| turn != seat.serial.to_string()) {
         return Ok(guard::see_other(&format!("{}?stale", hosted.base)));
     }
-    let typed = [click.command].into_iter().chain(click.words).collect::<Vec<_>>().join(" ");
+    let typed = [click.command].into_iter().chain(click.words).chain(click.more).collect::<Vec<_>>().join(" ");
     let location = match seat.session.command(&typed, &mut Seeded) {
         Reply::Played(spelled) => {
             visit.keep(&seat.session, seat.serial.wrapping_add(1), Change::Played(&spelled))?;
@@ -115,8 +111,9 @@ pub(crate) async fn play(
 
 pub(crate) async fn menu(State(site): Shared, Path(id): Path<String>, headers: HeaderMap) -> Answer {
     let visit = Visit::to_read(&site, &id, &headers)?;
-    let serial = visit.seat().ok().flatten().map(|seat| seat.serial);
-    Ok(guard::page(StatusCode::OK, html::menu(visit.hosted, &visit.setup(), serial)))
+    let seat = visit.seat().ok().flatten();
+    let setup = seat.as_ref().map_or_else(|| visit.setup(), |seat| Setup::of(&seat.session));
+    Ok(guard::page(StatusCode::OK, html::menu(visit.hosted, &setup, seat.map(|seat| seat.serial))))
 }
 
 /// A form that replaces the whole game is as stale as any other once the game has moved on.
@@ -137,16 +134,14 @@ pub(crate) async fn restart(
         return Ok(guard::see_other(&format!("{}?stale", hosted.base)));
     }
     let mut setup = visit.setup();
-    for option in &hosted.game.options {
-        let Some(text) = fields.get(&format!("option-{}", option.id)) else { continue };
-        let value = option.kind.read(text).map_err(|wanted| {
-            let advice = format!("“{}” must be {wanted}. Your game is unchanged.", option.label);
-            Trouble::new(Some(hosted), StatusCode::BAD_REQUEST, "That option cannot be used", &advice)
-        })?;
-        setup.options.retain(|(id, _)| *id != option.id);
-        setup.options.push((option.id.clone(), value));
+    if let Some(again) = visit.seat().ok().flatten().map(|seat| Setup::of(&seat.session)) {
+        setup = if fields.contains_key("same") { again } else { Setup { seed: setup.seed, ..again } };
     }
-    let session = Session::start(hosted.game.clone(), &setup, &mut Seeded);
+    setup
+        .fill(&hosted.game, |id| fields.get(&format!("option-{id}")))
+        .map_err(|cause| Trouble::impossible(hosted, &cause))?;
+    let session = Session::start(hosted.game.clone(), &setup, &mut Seeded)
+        .map_err(|cause| Trouble::impossible(hosted, &cause.message))?;
     visit.keep(&session, first_serial(), Change::Started(&setup))?;
     Ok(visit.finish(guard::see_other(&hosted.base)))
 }

@@ -1,6 +1,6 @@
 //! Finds a visitor's game, and keeps it when it changes.
 
-use std::sync::{MutexGuard, PoisonError};
+use std::sync::MutexGuard;
 
 use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, header},
@@ -11,7 +11,12 @@ use talewright_core::Seeded;
 use talewright_host::{Session, Setup};
 
 use super::Trouble;
-use crate::{Change, Keeper, Site, guard, sealed::Contents, secret::random, site::Hosted};
+use crate::{
+    Change, Keeper, Site, guard,
+    sealed::Contents,
+    secret::random,
+    site::{Hosted, Kept},
+};
 
 /// Browsers promise to keep this much, counting the name and the attributes.
 const COOKIE_BYTES: usize = 4096;
@@ -34,14 +39,14 @@ pub(super) struct Visit<'a> {
     pub hosted: &'a Hosted,
     headers: &'a HeaderMap,
     /// Held for the whole request, so that two clicks cannot both see the same serial.
-    kept: Option<MutexGuard<'a, (Box<dyn Keeper>, u32)>>,
+    kept: Option<(MutexGuard<'a, Box<dyn Keeper>>, &'a Kept)>,
     new_cookie: Option<HeaderValue>,
 }
 
 impl<'a> Visit<'a> {
     pub fn to_read(site: &'a Site, id: &str, headers: &'a HeaderMap) -> Result<Self, Trouble> {
         let hosted = site.hosted(id)?;
-        let kept = hosted.kept.as_ref().map(|kept| kept.lock().unwrap_or_else(PoisonError::into_inner));
+        let kept = hosted.kept.as_ref().map(|kept| (kept.lock(), &**kept));
         Ok(Self { site, hosted, headers, kept, new_cookie: None })
     }
 
@@ -62,7 +67,11 @@ impl<'a> Visit<'a> {
     /// `None` for a visitor who has no game yet.
     pub fn seat(&self) -> Result<Option<Seat>, Trouble> {
         if let Some(kept) = &self.kept {
-            return Ok(Some(Seat { session: kept.0.session().clone(), serial: kept.1, notes: Vec::new() }));
+            return Ok(Some(Seat {
+                session: kept.0.session().clone(),
+                serial: *kept.1.serial.borrow(),
+                notes: Vec::new(),
+            }));
         }
         let Hosted { game, cookie_name, .. } = self.hosted;
         let lines = self.headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
@@ -84,7 +93,8 @@ impl<'a> Visit<'a> {
             return Ok(seat);
         }
         let (setup, serial) = (self.setup(), first_serial());
-        let session = Session::start(self.hosted.game.clone(), &setup, &mut Seeded);
+        let session = Session::start(self.hosted.game.clone(), &setup, &mut Seeded)
+            .map_err(|cause| Trouble::impossible(self.hosted, &cause.message))?;
         self.keep(&session, serial, Change::Started(&setup))?;
         Ok(Seat { session, serial, notes: Vec::new() })
     }
@@ -98,7 +108,7 @@ impl<'a> Visit<'a> {
             kept.0
                 .keep(session.clone(), change)
                 .map_err(|cause| unkept(&format!("{cause}. Your game is unchanged.")))?;
-            kept.1 = serial;
+            kept.1.serial.send_replace(serial);
             return Ok(());
         }
         // 400 days is the longest that browsers allow.

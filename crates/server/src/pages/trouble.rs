@@ -33,6 +33,12 @@ impl Trouble {
         Self::new(Some(hosted), status, "That form cannot be read", advice)
     }
 
+    pub fn impossible(hosted: &Hosted, cause: &str) -> Self {
+        let text = [format!("{cause}. Your game is unchanged.")];
+        let choices = html::replacements(hosted, &Default::default(), None);
+        Self(StatusCode::BAD_REQUEST, html::message(Some(hosted), "That option cannot be used", &text, Some(choices)))
+    }
+
     pub fn no_cookie(hosted: &Hosted) -> Self {
         let advice = "Your game is kept in one cookie, and your browser sent none. Allow cookies for this site.";
         Self::new(Some(hosted), StatusCode::BAD_REQUEST, "This game needs a cookie", advice)

@@ -7,9 +7,10 @@ use talewright_core::{
     Area, Builder, Phrase, Variants,
     rules::{Arm, Block, Choice, Expr, Gate, Stmt},
 };
+use talewright_kit::Nouns;
 use talewright_world::{Heroes, Items};
 
-use crate::{Nouns, scene::Scene};
+use crate::{scene::Scene, shapes};
 
 pub(crate) struct Role {
     pub texts: Variants<Phrase>,
@@ -56,15 +57,17 @@ fn wander(builder: &mut Builder<'_>, nouns: &Nouns, scenes: &[Scene], record: &R
     };
 
     let mut neighbours: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
-    for (scene, from) in scenes.iter().zip(0..) {
-        let open = scene.exits.iter().filter(|exit| exit.when == Expr::TRUE && exit.to != from);
+    let pictured = places.of_kind(shapes::SCENE.name);
+    for (scene, from) in scenes.iter().zip(pictured.clone()) {
+        let open =
+            scene.exits.iter().filter(|exit| exit.when == Expr::TRUE && exit.to != from && pictured.contains(&exit.to));
         for exit in open.filter(|exit| range.as_ref().is_none_or(|range| range.binary_search(&exit.to).is_ok())) {
             neighbours.entry(exit.to).or_default().push(from);
         }
     }
     let mut choices = Vec::new();
     for (to, from) in neighbours {
-        let destination = &scenes[to as usize].naming;
+        let destination = &places.get(to).naming;
         let leaves = if_seen("{} wanders off to {}.", Some(&destination.name));
         let then = vec![leaves, Stmt::set(def.place, to), if_seen("{} wanders in.", None)];
         choices.push(Choice { name: format!("go {}", destination.id), when: Expr::among(def.place, from), then });

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use talewright_content::Record;
 use talewright_core::{
-    Area, Builder, Ending, Goal, Map, Phrase, Topic, Variants,
+    Area, Builder, Ending, Map, Phrase, Variants,
     rules::{Arm, Block, Expr, Stmt},
 };
-use talewright_world::{Items, Naming};
+use talewright_kit::Nouns;
+use talewright_world::{Items, Naming, Places};
 
-use crate::{Nouns, shapes};
+use crate::shapes;
 
 pub(crate) struct Exit {
     pub to: u32,
@@ -27,25 +28,22 @@ pub(crate) struct Overlay {
 }
 
 pub(crate) struct Scene {
-    pub naming: Naming,
+    pub music: Variants<Arc<str>>,
     pub texts: Variants<Phrase>,
     pub pictures: Variants<Arc<str>>,
     pub overlays: Vec<Overlay>,
     pub exits: Vec<Exit>,
     /// By destination: whether any exit to it is open.
     pub ways: Map<u32, Expr>,
-    /// Brings the hero in play here.
-    pub arrive: Block,
 }
 
 /// The scenes, and the statements that kill a player who ends a turn in a fatal one.
 pub(crate) fn compile(builder: &mut Builder<'_>, nouns: &Nouns) -> (Vec<Scene>, Block) {
     let records = builder.definitions(shapes::SCENE.name);
-    let named = records.iter().zip(nouns.places.names.ids());
-    let namings: Vec<Naming> = named.map(|(record, id)| Naming::read(builder, record, id, "name")).collect();
     let (mut scenes, mut deaths) = (Vec::new(), Vec::new());
-    for ((record, naming), index) in records.into_iter().zip(&namings).zip(0..) {
-        let exits: Vec<Exit> = record.children("exit").filter_map(|exit| read_exit(builder, exit, &namings)).collect();
+    for (record, index) in records.into_iter().zip(nouns.places.of_kind(shapes::SCENE.name)) {
+        let exits: Vec<Exit> =
+            record.children("exit").filter_map(|exit| read_exit(builder, exit, &nouns.places)).collect();
         let mut conditions: Map<u32, Vec<Expr>> = Map::default();
         for exit in &exits {
             conditions.entry(exit.to).or_default().push(exit.when.clone());
@@ -58,36 +56,25 @@ pub(crate) fn compile(builder: &mut Builder<'_>, nouns: &Nouns) -> (Vec<Scene>, 
         for (number, fatal) in record.children("fatal").enumerate() {
             deaths.push(read_fatal(builder, nouns, fatal, index, number));
         }
-        let entered = builder.signal(Topic::Entered, &naming.id);
-        let holds = Expr::is(nouns.places.here, index);
-        builder.goal(Goal {
-            list: "scenes",
-            id: naming.id.clone(),
-            if_unmet: "is never entered",
-            span: naming.span,
-            signal: Some(entered),
-            holds,
-        });
         scenes.push(Scene {
-            naming: naming.clone(),
+            music: builder.music(record),
             texts: builder.texts(record, "text"),
             pictures: builder.pictures(record),
             overlays,
             exits,
             ways: conditions.into_iter().map(|(to, conditions)| (to, Expr::any(conditions))).collect(),
-            arrive: vec![Stmt::set(nouns.places.here, index), Stmt::signal(entered)],
         });
     }
     (scenes, if deaths.is_empty() { Vec::new() } else { vec![Stmt::First(deaths)] })
 }
 
-fn read_exit(builder: &mut Builder<'_>, record: &Record, scenes: &[Naming]) -> Option<Exit> {
+fn read_exit(builder: &mut Builder<'_>, record: &Record, places: &Places) -> Option<Exit> {
     let (when, area, barred) = (builder.condition(record, "if"), builder.area(record), builder.texts(record, "barred"));
     if let Some(barred) = record.children("barred").next().filter(|_| record.get("if").is_none()) {
         builder.warn(barred.span(), "this exit is never barred", "give the exit an `if`");
     }
-    let to = builder.reference(record, "to", shapes::SCENE.name)?;
-    let destination = &scenes[to as usize];
+    let to = builder.reference(record, "to", places.kind)?;
+    let destination = &places.get(to).naming;
     let mut naming = Naming::read(builder, record, &destination.id, "label");
     naming.aliases.extend(destination.aliases.iter().cloned());
     if record.get("label").is_some() {

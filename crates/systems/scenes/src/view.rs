@@ -3,23 +3,16 @@
 use talewright_content::Picture;
 use talewright_core::{Area, Button, Entry, Hotspot, Layer, Panel, Reader, Role, View};
 
-use crate::{
-    Adventure,
-    events::Lasting,
-    verbs::{LONGEST_NAME, Move},
-};
+use crate::{Adventure, verbs::Move};
 
 impl Adventure {
     pub(crate) fn show(&self, now: &Reader<'_>, view: &mut View) {
         let here = self.here(now);
-        let scene = &self.scenes[here as usize];
-        view.place = scene.naming.id.clone();
-        view.title = scene.naming.name.clone();
+        let (scene, naming) = (self.scene(now), &self.nouns.places.get(here).naming);
+        (view.place, view.title) = (naming.id.clone(), naming.name.clone());
+        view.music = scene.music.pick(now).cloned();
 
-        let mut lasting: Vec<&Lasting> =
-            self.events.lasting.at(here).into_iter().flatten().map(|event| &**event).collect();
-        lasting.retain(|event| now.get(event.done).is_true());
-        lasting.sort_by_key(|event| event.position);
+        let lasting = self.plot.lasting(now, here);
         let backdrop =
             scene.pictures.pick(now).into_iter().chain(lasting.iter().filter_map(|event| event.image.as_ref()));
         let overlays = scene.overlays.iter().filter(|overlay| now.holds(&overlay.when));
@@ -28,14 +21,7 @@ impl Adventure {
 
         let mut painter = Painter { adventure: self, now, here, layers: layers.collect(), hotspots: Vec::new() };
         let mut panels = Vec::new();
-        if now.activity().is_some() {
-            panels.push(Panel::Prompt {
-                question: self.name_question.clone().unwrap_or_else(|| "What is your name?".to_owned()),
-                verb: "name".to_owned(),
-                suggestion: self.suggested_name(now),
-                max_length: LONGEST_NAME as u32,
-            });
-        } else {
+        if now.activity().is_none() {
             let text = lasting.iter().rev().find_map(|event| event.texts.pick(now)).or_else(|| scene.texts.pick(now));
             panels.push(Panel::Prose {
                 paragraphs: text.map(|text| text.line(now).paragraphs(now.game)).unwrap_or_default(),
@@ -45,12 +31,10 @@ impl Adventure {
             if now.is_free() {
                 panels.push(list(Role::Exits, "Ways on", painter.exits()));
                 panels.push(list(Role::Things, "Lying here", painter.things()));
-                panels.push(list(Role::Actions, "Things to do", painter.actions()));
+
                 panels.push(list(Role::Party, "Play as", painter.party()));
             }
         }
-        let (entries, capacity) = (painter.inventory(), self.nouns.items.limit());
-        panels.push(Panel::List { role: Role::Inventory, title: "Carrying".to_owned(), entries, capacity });
 
         let (width, height) = painter.size().unwrap_or(Picture::DEFAULT_SIZE);
         let Painter { layers, hotspots, .. } = painter;
@@ -70,22 +54,18 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn command(&self, chosen: &Move) -> Option<String> {
-        (self.now.is_free() && self.adventure.allow(self.now, chosen).is_ok()).then(|| self.adventure.write(chosen))
-    }
-
-    fn button(&self, label: String, chosen: &Move) -> Option<Button> {
-        Some(Button { label, command: self.command(chosen)? })
+        (self.now.is_free() && self.adventure.allow(self.now, *chosen).is_ok()).then(|| self.adventure.write(*chosen))
     }
 
     /// A hotspot stays while its command would be refused, so that a click can be told why.
     fn mark(&mut self, area: Option<Area>, role: Role, label: String, chosen: &Move) {
-        let button = Button { label, command: self.adventure.write(chosen) };
+        let button = Button { label, command: self.adventure.write(*chosen) };
         self.hotspots.extend(area.map(|area| Hotspot { area, role, button }));
     }
 
     fn exits(&mut self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for exit in &self.adventure.scenes[self.here as usize].exits {
+        for exit in &self.adventure.scene(self.now).exits {
             let chosen = Move::Go(exit.to);
             let entry = if self.now.holds(&exit.when) {
                 Entry { command: self.command(&chosen), ..exit.naming.entry() }
@@ -98,17 +78,6 @@ impl Painter<'_> {
             entries.push(entry);
         }
         entries
-    }
-
-    fn item(&self, item: u32, count: u32) -> Entry {
-        let (def, thing) = (self.adventure.nouns.items.get(item), &self.adventure.things[item as usize]);
-        Entry {
-            image: thing.pictures.pick(self.now).cloned(),
-            count,
-            note: def.charges.map(|(charges, full)| format!("{} of {full} uses left", self.now.get(charges))),
-            description: thing.texts.paragraphs(self.now),
-            ..def.naming.entry()
-        }
     }
 
     /// The next free box along the foot of the picture, from the middle outward.
@@ -135,12 +104,13 @@ impl Painter<'_> {
         let lying = items.indices().map(|item| (item, items.lying_now(self.now, item, self.here)));
         let mut entries = Vec::new();
         for (item, count) in lying.filter(|&(_, count)| count > 0).collect::<Vec<_>>() {
-            let mut entry = Entry { command: self.command(&Move::Take(item)), ..self.item(item, count) };
+            let mut entry =
+                Entry { command: self.command(&Move::Take(item)), ..self.adventure.plot.entry(self.now, item, count) };
             if entry.command.is_none() {
                 entry.note = Some("No room to carry it".to_owned());
             }
             let area = if items.get(item).found.contains(&self.here) {
-                self.adventure.things[item as usize].area
+                self.adventure.plot.area(item)
             } else {
                 (items.get(item).is_droppable && entry.image.is_some()).then(|| self.spot_on_the_ground()).flatten()
             };
@@ -151,28 +121,12 @@ impl Painter<'_> {
         entries
     }
 
-    fn actions(&mut self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        for (action, index) in self.adventure.actions.iter().zip(0..).filter(|(action, _)| self.now.holds(&action.when))
-        {
-            self.mark(action.area, Role::Actions, action.naming.name.clone(), &Move::Do(index));
-            entries.push(Entry { command: self.command(&Move::Do(index)), ..action.naming.entry() });
-        }
-        entries.push(Entry {
-            id: "wait".into(),
-            label: "Wait".into(),
-            command: self.command(&Move::Wait),
-            ..Entry::default()
-        });
-        entries
-    }
-
     fn party(&mut self) -> Vec<Entry> {
         let (adventure, items) = (self.adventure, &self.adventure.nouns.items);
         let mut entries = Vec::new();
         for ((hero, role), index) in adventure.nouns.heroes.all.iter().zip(&adventure.cast).zip(0..) {
             let place = self.now.get(hero.place).index();
-            let whereabouts = match adventure.scenes.get(place as usize) {
+            let whereabouts = match adventure.nouns.places.all.get(place as usize) {
                 None => "Playing now",
                 Some(_) if place == self.here => "Here",
                 Some(scene) => &scene.naming.name,
@@ -197,24 +151,5 @@ impl Painter<'_> {
             });
         }
         entries
-    }
-
-    fn inventory(&self) -> Vec<Entry> {
-        let items = &self.adventure.nouns.items;
-        let held: Vec<u32> = items.indices().filter(|&item| items.held_now(self.now, item) > 0).collect();
-        let entry = |&item: &u32| {
-            let partners = held.iter().filter(|&&partner| partner != item && self.adventure.events.combines_items);
-            let combine = |&partner: &u32| {
-                self.button(format!("Use with {}", items.get(partner).naming.name), &Move::Use(item, Some(partner)))
-            };
-            let drop =
-                items.get(item).is_droppable.then(|| self.button("Drop".to_owned(), &Move::Drop(item))).flatten();
-            Entry {
-                command: self.command(&Move::Use(item, None)),
-                buttons: partners.filter_map(combine).chain(drop).collect(),
-                ..self.item(item, items.held_now(self.now, item))
-            }
-        };
-        held.iter().map(entry).collect()
     }
 }

@@ -70,10 +70,10 @@ fn mistake(game: &Game, start: &Start, truth: &Finding, found: &Finding) -> Opti
 /// One game in five is checked from a save, a few random turns in.
 fn case(seed: u64) -> Option<(std::sync::Arc<Game>, Start, Finding)> {
     let game = compile(&random_game(seed));
-    let mut start = Start::New(Setup::default().world(&game));
+    let mut start = Start::New(Setup::default().world(&game).unwrap());
     if seed % 5 == 4 {
         let (mut session, mut dice) = (
-            talewright::Session::start(game.clone(), &Setup::default(), &mut talewright::Seeded),
+            talewright::Session::start(game.clone(), &Setup::default(), &mut talewright::Seeded).unwrap(),
             Stream::new(seed, ""),
         );
         for _ in 0..3 {

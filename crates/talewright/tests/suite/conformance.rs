@@ -23,7 +23,8 @@ fn each_state(game: &Arc<Game>, files: &talewright::Files, mut visit: impl FnMut
     for (path, bytes) in files.with_extension("play") {
         let lines: Vec<&[u8]> = bytes.split_inclusive(|byte| *byte == b'\n').collect();
         for length in (0..lines.len()).step_by(10) {
-            let mut session = Playthrough::read(game, path, &lines[..length].concat()).unwrap().run(game).session;
+            let mut session =
+                Playthrough::read(game, path, &lines[..length].concat()).unwrap().run(game).unwrap().session;
             for _ in 0..15 {
                 visit(&session, dice);
                 let offers = session.offers();
@@ -40,7 +41,7 @@ fn playthroughs_pass_and_reach_every_ending_with_no_warning() {
         assert_eq!(render(&talewright::load(files).ok().unwrap().warnings), "");
         let mut unseen: Vec<&str> = game.endings.iter().map(|ending| &*ending.id).collect();
         for (path, bytes) in files.with_extension("play") {
-            let run = Playthrough::read(game, path, bytes).unwrap().run(game);
+            let run = Playthrough::read(game, path, bytes).unwrap().run(game).unwrap();
             assert_eq!(render(&run.failures), "");
             unseen.retain(|id| run.session.now().ending().is_none_or(|ending| ending.id != *id));
         }
@@ -84,8 +85,10 @@ fn saving_and_loading_changes_nothing() {
 fn a_seed_and_inputs_decide_the_state() {
     each_game(|game, files| {
         let digest = |game: &Arc<Game>, seed| {
-            let (mut session, mut dice) =
-                (Session::start(game.clone(), &Setup { seed, ..Setup::default() }, &mut Seeded), Stream::new(5, ""));
+            let (mut session, mut dice) = (
+                Session::start(game.clone(), &Setup { seed, ..Setup::default() }, &mut Seeded).unwrap(),
+                Stream::new(5, ""),
+            );
             for _ in 0..300 {
                 let offers = session.offers();
                 offers.get(dice.below(offers.len() as u32) as usize).map(|offer| session.command(offer, &mut Seeded));

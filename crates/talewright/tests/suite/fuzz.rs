@@ -88,7 +88,7 @@ fn mutated_files_are_diagnosed_or_played_and_never_panic() {
         match talewright::load(&files) {
             Ok(found) => {
                 loaded += 1;
-                wander(Session::start(found.game.into(), &Setup::default(), &mut Seeded), dice);
+                wander(Session::start(found.game.into(), &Setup::default(), &mut Seeded).unwrap(), dice);
             }
             Err(errors) => {
                 refused += 1;
@@ -99,7 +99,7 @@ fn mutated_files_are_diagnosed_or_played_and_never_panic() {
             }
         }
         if let Ok(playthrough) = Playthrough::read(&clean, "t.play", &mutate(PLAY, dice)) {
-            playthrough.run(&clean).failures.iter().for_each(|failure| drop(failure.render(false)));
+            playthrough.run(&clean).unwrap().failures.iter().for_each(|failure| drop(failure.render(false)));
         }
         if let Ok((session, _)) =
             Save::from_json(&mutate(&save, dice)).and_then(|save| Session::resume(clean.clone(), &save))

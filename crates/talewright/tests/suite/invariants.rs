@@ -7,7 +7,7 @@ use crate::support::{files_below, root};
 /// A crate imports only crates before it. `systems` stands for each crate in that folder.
 const LAYERS: [&str; 9] = ["content", "core", "world", "kit", "systems", "prove", "host", "server", "talewright"];
 const PURE: [&str; 6] = ["content", "core", "world", "kit", "systems", "host"];
-const PURE_LIBRARIES: [&str; 13] = [
+const PURE_LIBRARIES: [&str; 14] = [
     "annotate-snippets",
     "csv",
     "encoding_rs",
@@ -20,6 +20,7 @@ const PURE_LIBRARIES: [&str; 13] = [
     "serde",
     "serde_json",
     "strsim",
+    "ts-rs",
     "unicode-normalization",
 ];
 

@@ -48,7 +48,7 @@ pub fn play(game: &Arc<Game>, script: &str) -> Session {
     let script = script.replace(';', "\n");
     let playthrough =
         Playthrough::read(game, "test.play", script.as_bytes()).unwrap_or_else(|e| panic!("{}", render(&e)));
-    let run = playthrough.run(game);
+    let run = playthrough.run(game).unwrap();
     assert!(run.failures.is_empty(), "{}", run.failures.iter().map(|f| f.render(false)).collect::<Vec<_>>().join("\n"));
     run.session
 }

@@ -63,7 +63,7 @@ impl Rules for Ferry {
 
     fn view(&self, _: &Reader<'_>, _: &mut View) {}
 
-    fn lower(&self, model: &mut Model) {
+    fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         model.unsupported.push("the ferry".into());
     }
 }

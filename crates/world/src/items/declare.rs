@@ -185,7 +185,15 @@ impl Items {
             builder.stock(Stock { id: id.clone(), name, total, signal: item.stock });
             let stowed = self.heroes.indices().map(|hero| self.is_stowed(index, hero));
             let holds = Expr::any([self.has(index)].into_iter().chain(stowed));
-            builder.goal(Goal { list: "items", id, if_unmet: "is never held", span, signal: None, holds });
+            builder.goal(Goal {
+                list: "items",
+                id,
+                if_unmet: "is never held",
+                span,
+                signal: None,
+                holds,
+                is_optional: false,
+            });
         }
     }
 }

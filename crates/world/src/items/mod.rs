@@ -47,6 +47,11 @@ impl Item {
     pub fn is_unique(&self) -> bool {
         matches!(self.storage, Storage::Unique(_))
     }
+
+    /// Whether there can be any number of it.
+    pub fn is_unlimited(&self) -> bool {
+        matches!(&self.storage, Storage::Copies(copies) if copies.cap.is_none())
+    }
 }
 
 /// An inventory limit, and the slots that count the places filled.
@@ -90,6 +95,31 @@ impl Items {
 
     pub fn indices(&self) -> std::ops::Range<u32> {
         0..self.all.len() as u32
+    }
+
+    /// Which of the items at hand the words mean.
+    pub fn find(&self, words: &str, is_at_hand: impl Fn(u32) -> bool) -> Option<u32> {
+        Naming::find(words, self.indices().filter(|&item| is_at_hand(item)).map(|item| (item, &self.get(item).naming)))
+    }
+
+    /// The slots that can change with how much of an item the hero in play is given.
+    pub fn slots_in_play(&self, item: u32) -> Vec<SlotId> {
+        match &self.get(item).storage {
+            Storage::Unique(slot) => vec![*slot],
+            Storage::Copies(copies) => {
+                let total = copies.cap.iter().map(|(_, total)| total);
+                let piles = copies.piles.iter().filter(|_| self.get(item).is_droppable);
+                [&copies.held].into_iter().chain(&copies.stowed).chain(piles).chain(total).copied().collect()
+            }
+        }
+    }
+
+    /// How many lie at a place.
+    pub fn lying(&self, item: u32, place: u32) -> Expr {
+        match &self.get(item).storage {
+            Storage::Unique(_) => Expr::Sum(vec![self.lies_at(item, place)]),
+            Storage::Copies(copies) => Expr::Slot(copies.piles[place as usize]),
+        }
     }
 
     pub fn limit(&self) -> Option<u32> {

@@ -93,7 +93,7 @@ impl Items {
         vec![Stmt::Set(self.amount, count), Stmt::when(is_positive(self.amount), then), Stmt::set(self.amount, 0)]
     }
 
-    pub(super) fn give(&self, builder: &mut Builder<'_>, item: u32, count: Expr) -> Block {
+    pub fn give(&self, builder: &mut Builder<'_>, item: u32, count: Expr) -> Block {
         let def = self.get(item);
         let no_room =
             builder.words("No room to carry it, so it is left here: {}.", vec![Expr::constant(&*def.naming.name)]);

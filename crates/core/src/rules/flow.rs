@@ -1,0 +1,121 @@
+//! Whether statements let some slots influence the rest of a game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Expr, RoutineId, Stmt};
+use crate::{Game, Keep, SlotId, Topic};
+
+/// What a block does, seen from a set of slots.
+#[derive(Clone, Copy, Default)]
+struct Effect {
+    /// Whether it can change a slot outside the set, fire an event or end the turn.
+    is_outward: bool,
+    /// A slot of the set on which that depends.
+    leak: Option<SlotId>,
+}
+
+impl Effect {
+    fn and(self, other: Self) -> Self {
+        Self { is_outward: self.is_outward || other.is_outward, leak: self.leak.or(other.leak) }
+    }
+}
+
+/// Words and pictures influence nothing. A slot that is used only within an effect counts as one of the set.
+pub struct Flow<'a> {
+    game: &'a Game,
+    inner: &'a BTreeSet<SlotId>,
+    routines: BTreeMap<RoutineId, Effect>,
+    depth: u32,
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(game: &'a Game, inner: &'a BTreeSet<SlotId>) -> Self {
+        Self { game, inner, routines: BTreeMap::new(), depth: 0 }
+    }
+
+    /// A slot of the set on which something outside it depends, when `block` runs under `guard`.
+    pub fn leak(&mut self, guard: &Expr, block: &[Stmt]) -> Option<SlotId> {
+        let effect = self.block(block);
+        self.under(guard, effect).leak
+    }
+
+    /// Whether the block can change a slot outside the set, fire an event or end the turn.
+    pub fn is_outward(&mut self, block: &[Stmt]) -> bool {
+        self.block(block).is_outward
+    }
+
+    fn under(&self, test: &Expr, mut effect: Effect) -> Effect {
+        if effect.is_outward {
+            test.each_read(|slot| effect.leak = effect.leak.or(self.inner.get(&slot).copied()));
+        }
+        effect
+    }
+
+    fn block(&mut self, block: &[Stmt]) -> Effect {
+        const OUTWARD: Effect = Effect { is_outward: true, leak: None };
+        let (mut whole, mut carried) = (Effect::default(), None);
+        for statement in block {
+            let mut effect = match statement {
+                Stmt::Set(slot, value) if self.is_scratch(*slot) => {
+                    carried = self.under(value, OUTWARD).leak;
+                    Effect::default()
+                }
+                Stmt::Set(slot, _) if self.inner.contains(slot) || self.game.audio.chosen == Some(*slot) => {
+                    Effect::default()
+                }
+                Stmt::Set(_, value) => self.under(value, OUTWARD),
+                // A gate that opens keeps every later arm from running.
+                Stmt::First(arms) => arms.iter().rev().fold(Effect::default(), |later, arm| {
+                    let effect = self.block(&arm.then).and(later);
+                    self.under(&arm.gate.when, effect)
+                }),
+                Stmt::Pick(_, choices) => {
+                    let any = choices.iter().fold(Effect::default(), |any, choice| any.and(self.block(&choice.then)));
+                    choices.iter().fold(any, |effect, choice| self.under(&choice.when, effect))
+                }
+                Stmt::While { test, body, .. } => {
+                    let effect = self.block(body);
+                    self.under(test, effect)
+                }
+                Stmt::Call(routine) => self.routine(*routine),
+                Stmt::Signal(signal, _) if self.game.signal(*signal).topic == Topic::Event && !self.is_own(*signal) => {
+                    OUTWARD
+                }
+                Stmt::Signal(..) | Stmt::Say(_) => Effect::default(),
+                Stmt::Stop if self.inner.contains(&Game::ENDING) => Effect::default(),
+                Stmt::Stop => OUTWARD,
+            };
+            effect.leak = effect.leak.or(carried.filter(|_| effect.is_outward));
+            whole = whole.and(effect);
+        }
+        whole
+    }
+
+    /// A number that an effect works with, and then clears.
+    fn is_scratch(&self, slot: SlotId) -> bool {
+        matches!(&self.game.slot(slot).keep, Keep::Derived(Expr::Const(crate::Value::Number(_))))
+    }
+
+    /// Whether this signals an event whose mark is in the set.
+    fn is_own(&self, signal: crate::SignalId) -> bool {
+        let is_marked = |holds: &Expr| matches!(holds, Expr::Slot(slot) if self.inner.contains(slot));
+        self.game.goals.iter().any(|goal| goal.signal == Some(signal) && is_marked(&goal.holds))
+    }
+
+    fn routine(&mut self, routine: RoutineId) -> Effect {
+        if let Some(known) = self.routines.get(&routine) {
+            return *known;
+        }
+        // A routine that calls itself, or lies too deep, is taken at its worst.
+        let worst = Effect { is_outward: true, leak: None };
+        if self.depth > crate::limits::CALL_DEPTH {
+            return Effect { leak: self.inner.first().copied(), ..worst };
+        }
+        self.routines.insert(routine, worst);
+        self.depth += 1;
+        let effect = self.block(&self.game.routine(routine).body);
+        self.depth -= 1;
+        self.routines.insert(routine, effect);
+        effect
+    }
+}

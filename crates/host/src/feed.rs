@@ -1,0 +1,171 @@
+//! What a live client and its host say to each other. A client is sent only what its player may know, and each cell of
+//! a map only once.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+use talewright_core::{Extent, Game, Map, OptionKind, Panel, Value, View};
+
+use crate::{Moment, Session, Setup};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Request {
+    /// The first message, with the last token that the client was given.
+    Hello {
+        token: Option<String>,
+    },
+    /// As it would be typed.
+    Command {
+        text: String,
+    },
+    /// The same seed and options, from the beginning.
+    Restart,
+    /// A new seed. The options are by id, as they would be typed.
+    NewGame {
+        #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
+        options: Map<String, String>,
+    },
+    Export,
+    Import {
+        save: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Update {
+    /// Comes first, and again after each of the author's edits. `version` goes in the address of every asset.
+    Welcome {
+        version: String,
+        effects: Vec<Arc<str>>,
+    },
+    Scene(Box<Scene>),
+    /// The answer to a command that costs no turn.
+    Answer {
+        text: Vec<String>,
+    },
+    /// The request changed nothing.
+    Refusal {
+        reason: String,
+    },
+    /// The token could not be opened. The client keeps it until its player starts or loads another game.
+    Unopened {
+        reason: String,
+        fields: Vec<Field>,
+    },
+    Save {
+        text: String,
+    },
+    /// The author's latest files do not load, and the last good version keeps running. Empty once they do.
+    Errors {
+        diagnostics: Vec<String>,
+    },
+}
+
+/// One of the game's options, as a form shows it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Field {
+    pub id: String,
+    pub label: String,
+    pub value: String,
+    /// For a number.
+    pub range: Option<[f64; 2]>,
+    /// Empty for a number, and `true` and `false` for a switch.
+    pub choices: Vec<String>,
+}
+
+/// The game as it stands, and how it came to.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Scene {
+    /// The cells of its grid add to those sent before, unless the map is new.
+    pub view: View,
+    pub is_map_new: bool,
+    /// Whether this follows from the last scene by one turn.
+    pub is_turn: bool,
+    pub told: Vec<String>,
+    pub describes_first: bool,
+    pub pictures: Vec<Arc<str>>,
+    pub received: Vec<(String, i32)>,
+    pub moments: Vec<Moment>,
+    pub notes: Vec<String>,
+    pub fields: Vec<Field>,
+    /// Opens this game again, for a host that stores nothing. The client cannot read it.
+    pub token: Option<String>,
+}
+
+impl Field {
+    pub fn all(game: &Game, setup: &Setup) -> Vec<Self> {
+        let fields = game.options.iter().map(|option| {
+            let chosen = setup.options.iter().find(|(id, _)| *id == option.id);
+            let (range, choices) = match &option.kind {
+                OptionKind::Number { min, max } => (Some([*min, *max]), Vec::new()),
+                OptionKind::Boolean => (None, vec!["true".to_owned(), "false".to_owned()]),
+                OptionKind::Choice(choices) => (None, choices.clone()),
+            };
+            let value = chosen.map_or(&option.default, |(_, value)| value).to_string();
+            Self { id: option.id.clone(), label: option.label.clone(), value, range, choices }
+        });
+        fields.collect()
+    }
+}
+
+impl Setup {
+    /// Takes the options that a form has filled in. The error is for the player.
+    pub fn fill<'a>(&mut self, game: &Game, typed: impl Fn(&str) -> Option<&'a String>) -> Result<(), String> {
+        for (option, text) in game.options.iter().filter_map(|option| Some((option, typed(&option.id)?))) {
+            let value: Value = option.kind.read(text).map_err(|wanted| format!("{} must be {wanted}", option.label))?;
+            self.options.retain(|(id, _)| *id != option.id);
+            self.options.push((option.id.clone(), value));
+        }
+        Ok(())
+    }
+}
+
+/// What one client has been sent.
+#[derive(Default)]
+pub struct Feed {
+    place: String,
+    cells: BTreeSet<[u32; 2]>,
+}
+
+impl Feed {
+    /// `is_turn` says that the session has played one turn since the last call.
+    pub fn scene(&mut self, session: &Session, is_turn: bool, notes: Vec<String>) -> Scene {
+        let is_map_new = !is_turn || self.place != session.now().place();
+        let (mut view, telling) =
+            (session.view_as_far_as(if is_map_new { Extent::Whole } else { Extent::Near }), session.telling());
+        if is_map_new {
+            (self.place, self.cells) = (view.place.clone(), BTreeSet::new());
+        }
+        for panel in &mut view.panels {
+            if let Panel::Grid(grid) = panel {
+                grid.cells.retain(|cell| self.cells.insert(cell.at));
+            }
+        }
+        let mut moments = if is_turn { session.recap.moments().to_vec() } else { Vec::new() };
+        let ending = view.ending.as_ref().filter(|_| is_turn).map(|ending| if ending.win { "win" } else { "lose" });
+        moments.extend(
+            ending
+                .filter(|name| session.game().audio.effects.contains_key(*name))
+                .map(|name| Moment::Sound { name: name.into() }),
+        );
+        Scene {
+            notes: [notes, telling.faults.clone(), std::mem::take(&mut view.faults)].concat(),
+            describes_first: telling.describes_first(),
+            told: telling.paragraphs,
+            pictures: telling.pictures,
+            received: telling.received,
+            fields: Field::all(session.game(), &Setup::of(session)),
+            token: None,
+            view,
+            is_map_new,
+            is_turn,
+            moments,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Events, actions and the using of items, which work alike in every kind of place.
+//!
+//! A system that has places tells the [`Plot`] what its own verbs trigger, and the plot does the rest of the turn.
+
+mod actions;
+mod declare;
+mod events;
+mod lower;
+mod shapes;
+mod things;
+mod turn;
+mod verbs;
+mod view;
+
+use std::sync::Arc;
+
+pub use declare::{Cue, Story};
+pub use events::Lasting;
+pub use lower::Lowering;
+use talewright_core::{
+    Builder, Compile, Deed, Halt, Model, Phrase, Reader, Refusal, Rules, Shape, SlotId, System, Turn, Verb, View,
+    rules::Block,
+};
+use talewright_world::{Heroes, Items, Places};
+pub use turn::Trigger;
+
+/// The part of the engine that a system lists under `needs` to have a plot.
+#[derive(Clone, Copy, Debug)]
+pub struct Storytelling;
+
+impl System for Storytelling {
+    fn name(&self) -> &'static str {
+        "story"
+    }
+
+    fn shapes(&self) -> Vec<&'static Shape> {
+        vec![Items::SHAPE, &shapes::EVENT, &shapes::ACTION]
+    }
+
+    fn settings(&self) -> Vec<&'static str> {
+        [&Places::SETTINGS[..], &Items::SETTINGS, &["ask_name", "default_name"]].concat()
+    }
+
+    fn declare(&self, builder: &mut Builder<'_>) -> Compile {
+        let story = Story::declare(builder);
+        Box::new(move |builder| Box::new(Teller(story.plot(builder))))
+    }
+}
+
+/// The shared nouns that a story is made with.
+#[derive(Clone)]
+pub struct Nouns {
+    pub places: Arc<Places>,
+    pub items: Arc<Items>,
+    pub heroes: Arc<Heroes>,
+}
+
+/// One game's events, actions and items, compiled.
+pub struct Plot {
+    pub nouns: Nouns,
+    /// Each event's id, and the slot that says whether it has fired.
+    marks: Vec<(String, SlotId)>,
+    things: Vec<things::Thing>,
+    actions: Vec<actions::Action>,
+    events: events::Events,
+    /// By place: whether `use` is offered only for items that can do something.
+    is_brisk: Vec<bool>,
+    /// Lets the arrivals that effects have caused have their events.
+    arrivals: Block,
+    /// What ends every turn, such as deaths and the errands of idle heroes.
+    aftermath: Block,
+    time_passes: Phrase,
+    name: SlotId,
+    name_question: Option<String>,
+}
+
+struct Teller(Arc<Plot>);
+
+impl Rules for Teller {
+    fn verbs(&self) -> &[Verb] {
+        &verbs::VERBS
+    }
+
+    fn uses(&self, verb: u8) -> bool {
+        self.0.has_use_for(verb)
+    }
+
+    fn parse(&self, now: &Reader<'_>, verb: u8, words: &str) -> Result<Deed, Refusal> {
+        self.0.read(now, verb, words).map(Deed::from)
+    }
+
+    fn guess(&self, now: &Reader<'_>, words: &str) -> Option<Deed> {
+        self.0.find_action(now, words).map(Deed::from)
+    }
+
+    fn spell(&self, deed: &Deed) -> String {
+        self.0.write(&deed.into())
+    }
+
+    fn candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed)) {
+        self.0.each_candidate(now, &mut |candidate| found(candidate.into()));
+    }
+
+    fn check(&self, now: &Reader<'_>, deed: &Deed) -> Result<(), Refusal> {
+        self.0.allow(now, &deed.into())
+    }
+
+    fn act(&self, turn: &mut Turn<'_>, deed: &Deed) -> Result<(), Halt> {
+        self.0.carry_out(turn, &deed.into())
+    }
+
+    fn enter(&self, turn: &mut Turn<'_>, is_new: bool) -> Result<(), Halt> {
+        if turn.now().zone.id == Story::ZONE { self.0.begin(turn, is_new) } else { Ok(()) }
+    }
+
+    fn view(&self, now: &Reader<'_>, view: &mut View) {
+        self.0.show(now, view);
+    }
+
+    fn lower(&self, _: &Reader<'_>, model: &mut Model) {
+        lower::own_verbs(&self.0, model);
+    }
+}

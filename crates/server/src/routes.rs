@@ -1,0 +1,60 @@
+//! Which address leads to which handler.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, FromRef},
+    http::StatusCode,
+    routing::{get, post},
+};
+use talewright_core::limits;
+use tokio::sync::{Semaphore, watch};
+use tower_http::compression::CompressionLayer;
+
+use crate::{Site, assets, guard, html, live, pages};
+
+/// The site as it is now, which an author's edit replaces whole.
+#[derive(Clone)]
+pub(crate) struct Venue {
+    pub site: watch::Sender<Arc<Site>>,
+    /// One for each live connection.
+    pub seats: Arc<Semaphore>,
+}
+
+impl FromRef<Venue> for Arc<Site> {
+    fn from_ref(venue: &Venue) -> Self {
+        venue.site.borrow().clone()
+    }
+}
+
+pub(crate) fn router(site: watch::Sender<Arc<Site>>) -> Router {
+    const FORM_BYTES: usize = 64 << 10;
+    let import = post(pages::import).layer(DefaultBodyLimit::max(limits::SAVE_BYTES + FORM_BYTES));
+    let files = Router::new()
+        .route("/style.css", get(async || guard::asset("text/css; charset=utf-8", html::STYLE)))
+        .route("/icon.svg", get(async || guard::asset("image/svg+xml", html::ICON)))
+        .route("/client/{name}", get(assets::client))
+        .route("/pages/{game}/art/{*path}", get(assets::picture))
+        .route("/play/{game}/music/{*name}", get(assets::music))
+        .route("/play/{game}/sfx/{*name}", get(assets::effect))
+        .layer(CompressionLayer::new());
+    Router::new()
+        .route("/", get(pages::launcher))
+        .route("/healthz", get(async || "ok\n"))
+        .route("/pages/{game}/", get(pages::show).post(pages::play).layer(DefaultBodyLimit::max(FORM_BYTES)))
+        .route("/pages/{game}/menu", get(pages::menu))
+        .route("/pages/{game}/new", post(pages::restart).layer(DefaultBodyLimit::max(FORM_BYTES)))
+        .route("/pages/{game}/save", get(pages::export))
+        .route("/pages/{game}/load", import)
+        .route("/pages/{game}", get(pages::to_game))
+        .route("/play/{game}/", get(live::page))
+        .route("/play/{game}/socket", get(live::connect))
+        .route("/play/{game}", get(live::to_game))
+        .merge(files)
+        .fallback(async || pages::Trouble::not_found())
+        .method_not_allowed_fallback(async || {
+            pages::Trouble::new(None, StatusCode::METHOD_NOT_ALLOWED, "Not like that", "Use the game's own buttons.")
+        })
+        .with_state(Venue { site, seats: Semaphore::new(live::MOST_CONNECTIONS).into() })
+}

@@ -1,0 +1,204 @@
+//! A maze as the prover sees it: one place, in which a player can finish, squander every shot, fetch a thing or leave.
+//!
+//! Each of those is a summary, which a [`Pilot`] expands into real commands.
+
+use std::collections::BTreeSet;
+
+use talewright_core::{
+    Blur, Deed, Game, Model, SlotId,
+    rules::{Arm, Binary, Block, Expr, Flow, Stmt},
+};
+
+use crate::{pilot::Pilot, solve::Manner, verbs::Move, visit::Visit};
+
+const FINISH: u8 = Deed::SUMMARY;
+const SQUANDER: u8 = FINISH + 1;
+const FETCH: u8 = FINISH + 2;
+const LEAVE: u8 = FINISH + 3;
+const PLUNDER: u8 = FINISH + 4;
+const PERISH: u8 = FINISH + 5;
+
+/// A maze that the game goes on after needs an action for each count of ammunition up to this.
+const MOST_SHOTS: u32 = 64;
+/// Each shot that is squandered is a real command.
+const MOST_SQUANDERED: u32 = 200_000;
+
+pub(crate) fn expand(visit: &Visit<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
+    let mut pilot = Pilot::new(*visit, visit.held(), Manner::Lucky);
+    match summary.verb {
+        FINISH => pilot = Pilot::finishing(*visit, visit.held())?,
+        SQUANDER if visit.held() <= MOST_SQUANDERED => pilot.squander()?,
+        FETCH => {
+            let (item, _, spot) = visit.belongings().find(|found| found.0 == summary.targets[0])?;
+            pilot.walk(|_, cell| cell == spot)?;
+            pilot.add(Move::Pick(item));
+            pilot.return_to_start()?;
+        }
+        LEAVE => {
+            pilot.return_to_start()?;
+            pilot.add(Move::Leave);
+        }
+        PLUNDER => plunder(&mut pilot, visit),
+        PERISH => pilot.walk_into_a_monster()?,
+        _ => return None,
+    }
+    Some(pilot.script)
+}
+
+/// Fetches one of each thing that the maze makes, shooting its way to them if need be.
+fn plunder(pilot: &mut Pilot<'_>, visit: &Visit<'_>) {
+    const MONSTERS_TRIED: usize = 20;
+    let mut wanted: Vec<usize> = (0..visit.maze.treasure.len()).collect();
+    let lairs = visit.layout.regions.lairs.iter().filter(|&&lair| lair != visit.layout.end).take(MONSTERS_TRIED);
+    pilot.fetch_ammunition();
+    for lair in [None].into_iter().chain(lairs.clone().chain(lairs).map(Some)) {
+        if !wanted.is_empty() && lair.is_none_or(|&lair| pilot.overcome(lair).is_some()) {
+            while let Some(found) = pilot.fetch_treasure(&wanted) {
+                wanted.retain(|kind| !found.contains(kind));
+            }
+        }
+    }
+}
+
+pub(crate) fn summarise(visit: &Visit<'_>, model: &mut Model) {
+    let (maze, plot) = (visit.maze, &visit.crawl.plot);
+    let (items, naming) = (&plot.nouns.items, &plot.nouns.places.get(maze.place).naming);
+    let name = format!("the maze `{}`", naming.id);
+    let mut actions = Vec::new();
+    if let Err(cause) = blur(visit, &name, model).and_then(|()| attempts(visit, &mut actions).map_err(str::to_owned)) {
+        return model.unsupported.push(format!("{name} cannot be summarised, because {cause}"));
+    }
+    let may_lie_here = items.indices().filter(|&item| !maze.treasure.contains(&item));
+    actions.extend(
+        may_lie_here.map(|item| (Deed::new(FETCH, [item, 0]), items.lies_at(item, maze.place), items.pick_up(item))),
+    );
+    actions.extend(maze.retreat.iter().map(|(_, way)| (Deed::new(LEAVE, [0, 0]), Expr::TRUE, way.clone())));
+
+    let mut lowering = plot.lowering(model, [maze.place].into_iter());
+    for (deed, guard, body) in actions {
+        lowering.add_leap(deed, [maze.place].into(), &body, &guard, naming.span);
+    }
+    model
+        .assumptions
+        .push(format!("{name} is summarised: no state within it is worse than having wasted every shot in reach"));
+    let first_try = Pilot::finishing(*visit, visit.held()).filter(|_| visit.crawl.current(&visit.now).is_some());
+    model.notes.extend(first_try.map(|pilot| {
+        format!(
+            "{name} {}",
+            if pilot.has_gambled() { "cannot be won without a gamble" } else { "can be won without a gamble" }
+        )
+    }));
+}
+
+/// The ways to finish and to squander, from the maze as it stands, as it is once stripped, and once finished.
+fn attempts(visit: &Visit<'_>, actions: &mut Vec<(Deed, Expr, Block)>) -> Result<(), &'static str> {
+    const TOO_LARGE: &str = "it has too many monsters or shots";
+    let (maze, items) = (visit.maze, &visit.crawl.plot.nouns.items);
+    let (slots, held, is_finished) = (maze.slots, items.count(maze.ammunition), Expr::Slot(maze.slots.is_finished));
+    let [finish, squander] = [FINISH, SQUANDER].map(|verb| Deed::new(verb, [0, 0]));
+    let empty_handed = items.take(maze.ammunition, held.clone());
+    actions.push((finish.clone(), is_finished.clone(), maze.finale.clone()));
+    let can_waste = Expr::any([
+        items.has(maze.ammunition),
+        Expr::all([is_finished.clone().negated(), Expr::Slot(slots.is_stripped).negated()]),
+    ]);
+    if visit.now.holds(&is_finished) {
+        actions.push((squander, can_waste, empty_handed));
+        return Ok(());
+    }
+    let mut wastrel = Pilot::new(*visit, 0, Manner::Lucky);
+    (visit.puzzle(Manner::Lucky).ammunition_in_reach() <= MOST_SQUANDERED).then_some(()).ok_or(TOO_LARGE)?;
+    wastrel.squander().ok_or("there is nowhere to waste a shot")?;
+    let stripped = wastrel.visit();
+    let lost_hope = vec![Stmt::set(slots.is_stripped, true), Stmt::set(slots.need, stripped.outlook().0)];
+    actions.push((
+        squander,
+        can_waste,
+        [empty_handed, vec![Stmt::when(is_finished.clone().negated(), lost_hope)]].concat(),
+    ));
+
+    for (state, is_stripped) in [(visit, false), (&stripped, true)] {
+        let phase = Expr::all([
+            is_finished.clone().negated(),
+            Expr::Slot(slots.is_stripped).binary(Binary::Equal, is_stripped),
+        ]);
+        let (need, is_exact) = state.puzzle(Manner::Lucky).least_needed();
+        let plenty = if maze.has_sequel { state.puzzle(Manner::Careful).shots_to_end().max(need) } else { need };
+        (is_exact && plenty - need <= MOST_SHOTS).then_some(()).ok_or(TOO_LARGE)?;
+        for count in need..=plenty {
+            let left = Pilot::finishing(*state, count).ok_or(TOO_LARGE)?.held;
+            (left <= count).then_some(()).ok_or(TOO_LARGE)?;
+            let brings =
+                held.clone().binary(if count == plenty { Binary::GreaterOrEqual } else { Binary::Equal }, count);
+            let spent = items.take(maze.ammunition, (count - left).into());
+            actions.push((finish.clone(), Expr::all([phase.clone(), brings]), [spent, maze.finale.clone()].concat()));
+        }
+    }
+    Ok(())
+}
+
+/// Whether an event's gate can open in this maze under these options.
+fn is_live(visit: &Visit<'_>, arm: &Arm) -> bool {
+    let (game, here) = (visit.now.game, visit.crawl.plot.nouns.places.here);
+    let parts = if let Expr::All(parts) = &arm.gate.when { parts } else { std::slice::from_ref(&arm.gate.when) };
+    parts.iter().all(|part| match part {
+        Expr::Among(slot, places) if *slot == here => places.contains(&visit.maze.place),
+        _ => !game.is_fixed(part) || visit.now.holds(part),
+    })
+}
+
+/// States what the summaries leave out. Events within the maze may change only that.
+fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> {
+    let (crawl, maze, game) = (visit.crawl, visit.maze, visit.now.game);
+    let (plot, cues, senses, own) = (&crawl.plot, crawl.cues, crawl.senses, maze.slots);
+    let mut has_errands = false;
+    Stmt::walk(&game.routine(crawl.aftermath).body, &mut |statement| {
+        has_errands |= matches!(statement, Stmt::Pick(..))
+    });
+    if has_errands || plot.nouns.items.limit().is_some() {
+        return Err("the game has an inventory limit, or heroes who wander".to_owned());
+    }
+    let mut slots = BTreeSet::from([
+        own.cell,
+        own.marks,
+        own.spots,
+        own.monsters_left,
+        senses.smell,
+        senses.in_cave,
+        senses.lot,
+        senses.order,
+    ]);
+    slots.extend(maze.treasure.iter().flat_map(|&item| plot.nouns.items.slots_in_play(item)));
+    let plain = [cues.step, cues.pick, cues.shoot, cues.wound, cues.kill]
+        .into_iter()
+        .flat_map(|cue| plot.subscribers(cue, None));
+    let mut events: Vec<(u32, &Arm)> = plain.chain(plot.turn_events(maze.place)).collect();
+    for (character, kind) in crawl.characters.iter().zip(0..).filter(|(character, _)| character.place == maze.place) {
+        let is_nobody =
+            |test: &Expr| game.is_fixed(test) && visit.now.evaluate(test).is_ok_and(|value| value.number() < 1.0);
+        slots.insert(character.whereabouts);
+        if !is_nobody(&character.present) && !is_nobody(&character.count) {
+            events.extend([cues.meet, cues.strike].into_iter().flat_map(|cue| plot.subscribers(cue, Some(kind))));
+        }
+    }
+    events.retain(|(_, arm)| is_live(visit, arm));
+    slots.extend(events.iter().map(|&(event, _)| plot.event(event).1));
+
+    let mut endings = vec![format!("{}_eaten", plot.nouns.places.get(maze.place).naming.id)];
+    let with_deaths: BTreeSet<SlotId> = slots.iter().copied().chain([Game::ENDING]).collect();
+    for (id, arm) in events.into_iter().map(|(event, arm)| (plot.event(event).0, arm)) {
+        // A death by chance closes no way.
+        let is_a_risk = arm.gate.chance.is_some() && game.endings.iter().any(|ending| ending.id == id && !ending.win);
+        endings.extend(is_a_risk.then(|| id.to_owned()));
+        if Flow::new(game, if is_a_risk { &with_deaths } else { &slots }).is_outward(&arm.then) {
+            return Err(format!("the event `{id}` can fire within it, and changes more than its treasure"));
+        }
+    }
+    let tours = [PLUNDER, PERISH].map(|verb| (maze.place, model.command(Deed::new(verb, [0, 0])))).to_vec();
+    let rough = plot.nouns.items.slots_in_play(maze.ammunition).into_iter().collect();
+    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, tours });
+    if crawl.mazes.iter().any(|other| other.place != maze.place && other.ammunition == maze.ammunition) {
+        model.doubts.push(format!("a player can carry more shots out of {name} than its summary does"));
+    }
+    Ok(())
+}

@@ -1,0 +1,194 @@
+//! The commands and their flags.
+
+use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, time::Duration};
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+/// Write, play and prove adventure games. With no command, it opens the bundled games in your browser.
+#[derive(Parser)]
+#[command(name = "talewright", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "GAME is a folder, or the name of a bundled game.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten)]
+    pub browser: Browser,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Write a small working game to start from
+    New(New),
+    /// Play a game, in the browser or the terminal
+    Play(Play),
+    /// Host games for others
+    Serve(Serve),
+    /// Report every error, and prove that the game can always be finished
+    Check(Check),
+    /// Run the playthroughs in the game's tests/ folder
+    Test(Test),
+    /// Show what a seed generates
+    Gen(Gen),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Browser {
+    /// The address to listen on [default: 127.0.0.1:7253, or else a free port]
+    #[arg(long, value_name = "ADDR")]
+    pub listen: Option<String>,
+    /// The folder for the cookies' secret [default: your user's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Print the address, and open no browser
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
+pub struct New {
+    /// A folder that is empty, or does not exist yet
+    pub dir: PathBuf,
+    /// The kind of game
+    #[arg(long, value_name = "NAME", default_value = "adventure", value_parser = crate::cli::new::templates())]
+    pub template: String,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// Play in the terminal
+    #[arg(long)]
+    pub cli: bool,
+    /// Show what a player could not see, such as the whole of a maze
+    #[arg(long)]
+    pub debug: bool,
+    /// Read one command a line, and print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// The seed of a new game's dice [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Resume from FILE if it exists, and write it after every turn
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Write the game, as it is played, to a playthrough
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub browser: Browser,
+    /// The game's own options, such as `--lives 3`
+    #[arg(last = true, value_name = "GAME OPTIONS")]
+    pub options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// Folders, or the names of bundled games
+    #[arg(required = true, value_name = "GAME")]
+    pub games: Vec<PathBuf>,
+    /// The address to listen on
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    pub listen: String,
+    /// The folder for the cookies' secret [default: your user's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub budget: Duration,
+    /// Give up before using this much memory
+    #[arg(long, value_name = "MB", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(16..))]
+    pub memory: u32,
+    /// The seed of a game that generates its world, or a range of them such as 1..100
+    #[arg(long, value_name = "N", default_value = "1", value_parser = seeds)]
+    pub seed: RangeInclusive<u64>,
+    /// Ask the question from this save, under today's version of the game
+    #[arg(long, value_name = "SAVE")]
+    pub from: Option<PathBuf>,
+    /// Write the paths that are found to walkthrough.play and dead-end.play in DIR
+    #[arg(long, value_name = "DIR", conflicts_with = "from")]
+    pub record: Option<PathBuf>,
+    /// Visit every state of the real engine, with no reduction: a second opinion on a small game
+    #[arg(long)]
+    pub referee: bool,
+    /// The game's own options, such as `--lives 3`
+    #[arg(last = true, value_name = "GAME OPTIONS", conflicts_with = "from")]
+    pub options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The same seed and options make the same world in `play`
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// The game's own options, such as `--rows 20`
+    #[arg(last = true, value_name = "GAME OPTIONS")]
+    pub options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// Rewrite each @says and @ending to what the game does now
+    #[arg(long)]
+    pub update: bool,
+}
+
+fn seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = ["..=", "..", "-"].into_iter().find_map(|joint| text.split_once(joint)).unwrap_or((text, text));
+    let range = first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
+    range.filter(|range| !range.is_empty()).ok_or("give a whole number, or a range such as 1..100")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 60 or 0.5")
+}
+
+/// Only the game knows its options, so every word after `GAME` that is not one of ours moves behind a `--`.
+pub fn set_game_options_apart(words: Vec<OsString>) -> Vec<OsString> {
+    let mut command = Arguments::command();
+    command.build();
+    let task = words.get(1).and_then(|name| command.find_subcommand(name));
+    let Some(task) = task.filter(|task| task.get_arguments().any(|argument| argument.get_id() == "options")) else {
+        return words;
+    };
+    let (mut ours, mut theirs, mut has_game) = (words[..2].to_vec(), vec!["--".into()], false);
+    let mut rest = words.into_iter().skip(2);
+    while let Some(word) = rest.next() {
+        // Some games spell their flags with one dash, and their players expect these two that way.
+        let word = if word == "-cli" || word == "-debug" { format!("-{}", word.display()).into() } else { word };
+        let text = word.to_string_lossy().into_owned();
+        let name = text.strip_prefix("--").map(|flag| flag.split_once('=').map_or(flag, |(name, _)| name));
+        match task.get_arguments().find(|argument| name.is_some() && argument.get_long() == name) {
+            Some(flag) if flag.get_action().takes_values() && !text.contains('=') => {
+                ours.extend([word].into_iter().chain(rest.next()));
+            }
+            Some(flag) if has_game && flag.get_id() == "help" => theirs.push(word),
+            _ if text == "--" => theirs.extend(rest.by_ref()),
+            None if has_game => theirs.push(word),
+            _ => {
+                has_game |= !text.starts_with('-');
+                ours.push(word);
+            }
+        }
+    }
+    [ours, theirs].concat()
+}

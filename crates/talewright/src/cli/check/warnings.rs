@@ -1,0 +1,34 @@
+//! A finding, as diagnostics that point into the source.
+
+use crate::Game;
+use talewright_content::Problem;
+use talewright_prove::{Finding, Reach};
+
+use super::paths;
+
+pub fn of(game: &Game, finding: &Finding, is_from_save: bool) -> Vec<Problem> {
+    let mut problems = finding.problems.clone();
+    for (doom, witness) in &finding.refuted_dooms {
+        let path = Some(paths::commands(game, witness).join(", ")).filter(|path| !path.is_empty());
+        let when = path.map_or("at the start".to_owned(), |path| format!("after {path}"));
+        let problem = Problem::error(game.doomed[*doom].1, "this `<doomed>` holds in a state that can still win");
+        problems.push(problem.help(format!("narrow its condition, which accepts nothing until then. It holds {when}")));
+    }
+    // Part of the way through a game, much is rightly out of reach.
+    let goals = game.goals.iter().zip(&finding.goals).filter(|_| !is_from_save);
+    for (goal, _) in goals.filter(|(goal, reach)| **reach == Reach::Unreachable && !goal.is_optional) {
+        if !problems.iter().any(|problem| problem.span == goal.span) {
+            problems.push(Problem::warning(goal.span, format!("`{}` {}", goal.id, goal.if_unmet)));
+        }
+    }
+    problems
+}
+
+pub fn cause(game: &Game, finding: &Finding) -> Option<Problem> {
+    let (cause, witness) = finding.cause.as_ref().zip(finding.dead_end.as_ref())?;
+    let command = talewright_core::spell(game, &witness.steps.get(cause.turn - 1)?.command);
+    let when = if cause.is_sharp { "after" } else { "by the time of" };
+    let message = format!("{when} `{command}` (turn {}), {}", cause.turn, cause.consequence);
+    let help = "give the player a way back, or refuse this step until it is safe. If it is meant, say so with `<doomed if=\"…\"/>`";
+    Some(Problem::error(cause.span, message).help(help))
+}

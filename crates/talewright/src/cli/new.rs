@@ -1,0 +1,46 @@
+//! `new`: writes a game to start from.
+
+use std::fs;
+
+use clap::builder::PossibleValuesParser;
+use rust_embed::Embed;
+
+use crate::cli::{Exit, Failure, arguments::New, output};
+
+#[derive(Embed)]
+#[folder = "templates"]
+struct Templates;
+
+pub fn templates() -> PossibleValuesParser {
+    Templates::iter().filter_map(|path| path.strip_suffix("/game.ini").map(str::to_owned)).collect::<Vec<_>>().into()
+}
+
+pub fn run(New { dir, template }: &New) -> Result<Exit, Failure> {
+    let shown = dir.display();
+    let unwritable = |error: std::io::Error| format!("cannot write to `{shown}`: {error}");
+    fs::create_dir_all(dir).map_err(unwritable)?;
+    let mut entries = fs::read_dir(dir).map_err(unwritable)?.flatten();
+    if entries.any(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        return Err(format!("`{shown}` is not empty; give a new folder, so that nothing is overwritten").into());
+    }
+    let name = dir.canonicalize().map_err(unwritable)?.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let id = Some(words.join("-")).filter(|id| (1..=100).contains(&id.len())).unwrap_or_else(|| "my-game".to_owned());
+    for path in Templates::iter() {
+        let inner = path.split_once('/').filter(|(name, _)| name == template).map(|(_, inner)| inner);
+        let Some((inner, file)) = inner.zip(Templates::get(&path)) else { continue };
+        let contents = match inner {
+            "game.ini" => {
+                String::from_utf8_lossy(&file.data).replace("id = my-game", &format!("id = {id}")).into_bytes()
+            }
+            _ => file.data.into_owned(),
+        };
+        let target = dir.join(inner);
+        target.parent().into_iter().try_for_each(fs::create_dir_all).map_err(unwritable)?;
+        fs::write(target, contents).map_err(unwritable)?;
+    }
+    output::say(format_args!(
+        "Wrote a game to {shown}. Next:\n  talewright play {shown}\n  talewright check {shown}\n  talewright test {shown}"
+    ));
+    Ok(Exit::Success)
+}

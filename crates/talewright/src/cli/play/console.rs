@@ -1,0 +1,112 @@
+//! The commands that only the terminal and `--json` have, since they read and write the player's own files.
+
+use std::{path::Path, sync::Arc};
+
+use talewright_server::{Change, Keeper};
+
+use super::{Desk, Workshop};
+use crate::{
+    Game, Reply, Seeded, Session,
+    cli::{Failure, disk},
+};
+
+pub const COMMANDS: [&str; 5] = [
+    "export FILE: Write a save.",
+    "import FILE: Load a save.",
+    "define FILE.xml: Add definitions to the game as it runs.",
+    "restart: Start again.",
+    "quit: Stop playing.",
+];
+
+pub struct Console {
+    pub desk: Desk,
+    pub workshop: Workshop,
+}
+
+pub enum Answer {
+    Reply(Reply),
+    /// The game has begun again.
+    Restarted,
+    Quit,
+}
+
+impl Console {
+    pub fn session(&self) -> &Session {
+        self.desk.session()
+    }
+
+    /// Takes up what the author has saved since the last command, and gives what the player should be told of that.
+    pub fn catch_up(&mut self) -> Vec<String> {
+        let Some(revision) = self.workshop.revision() else { return Vec::new() };
+        match revision.map_err(Failure::from).and_then(|game| self.adopt(game)) {
+            Ok(notes) => [vec!["The game's files have changed, and it goes on with them.".to_owned()], notes].concat(),
+            Err(failure) => {
+                vec![format!("The game goes on as it was, because its new files cannot be used: {failure}")]
+            }
+        }
+    }
+
+    fn adopt(&mut self, game: Arc<Game>) -> Result<Vec<String>, Failure> {
+        let (session, notes) = self.session().carried_over(game).map_err(|error| error.to_string())?;
+        self.desk.keep(session, Change::Revised)?;
+        Ok(notes)
+    }
+
+    /// The game has the first claim on any word.
+    pub fn command(&mut self, typed: &str) -> Answer {
+        let mut next = self.session().clone();
+        let reply = next.command(typed, &mut Seeded);
+        let (verb, file) = typed.trim().split_once(char::is_whitespace).unwrap_or((typed.trim(), ""));
+        let (verb, file) = (verb.to_lowercase(), Path::new(file.trim()));
+        let is_bare = file.as_os_str().is_empty();
+        let done = match (&reply, verb.as_str()) {
+            (Reply::Played(spelled), _) => {
+                self.desk.keep(next, Change::Played(spelled)).map(|()| reply.clone()).map_err(Failure::from)
+            }
+            (Reply::Refused(_), "quit" | "q" | "exit") if is_bare => return Answer::Quit,
+            (Reply::Refused(_), "restart") if is_bare => match self.desk.restart() {
+                Ok(()) => return Answer::Restarted,
+                Err(cause) => Err(cause.into()),
+            },
+            (Reply::Refused(_), "export" | "save" | "import" | "load" | "define") if is_bare => {
+                Ok(Reply::Refused(format!("Type it as `{verb} FILE`.")))
+            }
+            (Reply::Refused(_), "export" | "save") => self.export(file),
+            (Reply::Refused(_), "import" | "load") => self.import(file),
+            (Reply::Refused(_), "define") => self.define(file),
+            _ => Ok(reply),
+        };
+        Answer::Reply(done.unwrap_or_else(|cause| Reply::Refused(format!("Nothing has changed: {cause}"))))
+    }
+
+    fn export(&self, path: &Path) -> Result<Reply, Failure> {
+        if path.exists() && disk::resume(self.session().game(), path).is_err() {
+            return Err(
+                format!("`{}` exists and is not a save of this game; choose another name", path.display()).into()
+            );
+        }
+        disk::write_atomically(path, &self.session().save().to_json())?;
+        Ok(Reply::Answered(vec![format!("Saved to {}.", path.display())]))
+    }
+
+    fn import(&mut self, path: &Path) -> Result<Reply, Failure> {
+        let (session, notes) = disk::resume(self.session().game(), path)?;
+        self.desk.keep(session, Change::Imported)?;
+        let loaded = format!("Loaded {}.", path.display());
+        Ok(Reply::Answered([vec![loaded], notes, self.session().view().description()].concat()))
+    }
+
+    fn define(&mut self, path: &Path) -> Result<Reply, Failure> {
+        if self.desk.is_recording() {
+            return Err("a playthrough could not replay a `define`; put the file in the game's folder"
+                .to_owned()
+                .into());
+        }
+        let ((workshop, game), before) = (self.workshop.defining(path)?, self.session().offers());
+        let notes = self.adopt(game)?;
+        self.workshop = workshop;
+        let fresh: Vec<String> = self.session().offers().into_iter().filter(|offer| !before.contains(offer)).collect();
+        let offered = (!fresh.is_empty()).then(|| format!("You can now: {}.", fresh.join(", ")));
+        Ok(Reply::Answered([format!("Defined {}.", path.display())].into_iter().chain(notes).chain(offered).collect()))
+    }
+}

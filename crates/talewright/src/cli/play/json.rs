@@ -1,0 +1,76 @@
+//! `play --json`: one object at the start, and one for each command.
+
+use serde_json::{Map, Value, json};
+use talewright_core::{Extent, Role};
+
+use super::{
+    console::{Answer, Console},
+    input,
+};
+use crate::{
+    Reply, Session,
+    cli::{Failure, output},
+};
+
+pub fn play(mut console: Console, notes: Vec<String>) {
+    let opening = |session: &Session, notes| {
+        describe(session, Reply::Played(String::new()), [notes, session.telling().faults].concat())
+    };
+    let mut object = opening(console.session(), notes);
+    while output::say_json(&object) {
+        let Some(line) = input::next_line() else { break };
+        let notes = console.catch_up();
+        object = match console.command(&line) {
+            Answer::Reply(reply) => describe(console.session(), reply, notes),
+            Answer::Restarted => opening(console.session(), notes),
+            Answer::Quit => {
+                output::say_json(&describe(console.session(), Reply::Answered(Vec::new()), notes));
+                break;
+            }
+        };
+    }
+}
+
+fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value {
+    let mut view = session.view_as_far_as(if session.sees_all { Extent::Whole } else { Extent::Near });
+    warnings.append(&mut view.faults);
+    warnings.iter().for_each(|warning| output::mention(output::harmless(warning)));
+    let (events, text, error) = match reply {
+        Reply::Played(_) => {
+            let telling = session.telling();
+            (telling.events.clone(), telling.text(&view), None)
+        }
+        Reply::Looked => (Vec::new(), view.description(), None),
+        Reply::Answered(text) => (Vec::new(), text, None),
+        Reply::Refused(reason) => (Vec::new(), Vec::new(), Some(reason)),
+    };
+    let inventory: Map<String, Value> =
+        view.entries(Role::Inventory).map(|entry| (entry.id.clone(), entry.count.into())).collect();
+    let mut object = json!({
+        "ok": error.is_none(),
+        "place": view.place,
+        "inventory": inventory,
+        "events": events,
+        "offers": session.offers(),
+        "text": text,
+        "ending": view.ending.as_ref().map(|ending| if ending.win { "win" } else { "lose" }),
+    });
+    let extras = [
+        ("at", view.grid().map(|grid| json!(grid.at))),
+        ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
+        ("error", error.map(Value::from)),
+        ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
+    ];
+    let gauges = view.gauges().map(|gauge| (gauge.id, Some(gauge.value.as_str().into())));
+    for (key, value) in extras.into_iter().chain(gauges).filter_map(|(key, value)| Some((key, value?))) {
+        object[key] = value;
+    }
+    object
+}
+
+pub fn fail(failure: &Failure) {
+    output::say_json(&match failure {
+        Failure::Message(message) => json!({"ok": false, "error": message}),
+        Failure::Diagnostics(all) => json!({"ok": false, "error": "the game does not load", "diagnostics": all}),
+    });
+}

@@ -1,0 +1,124 @@
+//! `play --cli`: the game as scrolling text.
+
+use std::io::IsTerminal;
+
+use crate::{Reply, Session, View};
+use rustyline::DefaultEditor;
+use talewright_core::{Entry, Extent, Panel, Role};
+
+use super::{
+    console::{Answer, COMMANDS, Console},
+    input,
+};
+use crate::cli::output::{self, BAD, BOLD, GOOD, NOTABLE, QUIET, harmless, wrapped};
+
+pub fn play(mut console: Console, notes: &[String]) {
+    let mut editor = std::io::stdin().is_terminal().then(|| DefaultEditor::new().ok()).flatten();
+    let title = format!("{BOLD}{}{BOLD:#}", harmless(&console.session().game().manifest.title));
+    let mut blocks = [vec![format!("{title}\n{QUIET}Type `help` for the commands.{QUIET:#}")], prose(notes)].concat();
+    blocks.extend(turn(console.session(), &[]));
+    while output::say(format_args!("\n{}\n", blocks.join("\n\n"))) {
+        let line = match &mut editor {
+            Some(editor) => editor.readline("> ").ok().inspect(|line| _ = editor.add_history_entry(line)),
+            None => input::next_line().inspect(|line| _ = output::say(format_args!("> {}", harmless(line)))),
+        };
+        let Some(line) = line else { break };
+        let (line, before) = (answered(line, console.session()), lists(&console.session().view()));
+        let notes = console.catch_up();
+        blocks = match console.command(&line) {
+            Answer::Reply(Reply::Played(_)) => turn(console.session(), &before),
+            Answer::Reply(Reply::Looked) => {
+                [place(console.session()), vec![lists(&console.session().view()).join("\n")]].concat()
+            }
+            Answer::Reply(Reply::Answered(lines)) if ["help", "h", "?"].contains(&&*line.trim().to_lowercase()) => {
+                vec![wrapped(&[lines.join("\n"), COMMANDS.join("\n")].join("\n"), "  ")]
+            }
+            Answer::Reply(Reply::Answered(text)) => prose(&text),
+            Answer::Reply(Reply::Refused(reason)) => prose(&[reason]),
+            Answer::Restarted => turn(console.session(), &[]),
+            Answer::Quit => break,
+        };
+        blocks.splice(..0, prose(&notes));
+        blocks.retain(|block| !block.is_empty());
+    }
+}
+
+/// While a question is being asked, words that are no command are its answer.
+fn answered(line: String, session: &Session) -> String {
+    let first = line.split_whitespace().next().unwrap_or("help").to_lowercase();
+    let is_command = ["help", "?", "look", "quit", "restart", "import", "export", "define"].contains(&&*first)
+        || session.game().verbs().any(|verb| verb.name == first);
+    let verb = session
+        .view()
+        .panels
+        .into_iter()
+        .find_map(|panel| if let Panel::Prompt { verb, .. } = panel { Some(verb) } else { None });
+    verb.filter(|_| !is_command).map_or(line.clone(), |verb| format!("{verb} {line}"))
+}
+
+fn prose(paragraphs: &[String]) -> Vec<String> {
+    paragraphs.iter().map(|paragraph| wrapped(paragraph, "")).collect()
+}
+
+fn place(session: &Session) -> Vec<String> {
+    /// The cells that are drawn to each side of the player, across and down.
+    const REACH: [i32; 2] = [5, 3];
+    let view = session.view_as_far_as(if session.sees_all { Extent::Whole } else { Extent::Near });
+    let map = view.grid().map(|grid| {
+        let lines = grid.drawn((!session.sees_all).then_some(REACH)).join("\n");
+        if session.sees_all {
+            format!("{lines}\n\n{QUIET}O Cave   + Tunnel   {}{QUIET:#}", harmless(&grid.legend()))
+        } else {
+            lines
+        }
+    });
+    [vec![format!("{NOTABLE}{}{NOTABLE:#}", harmless(&view.title))], Vec::from_iter(map), prose(&view.description())]
+        .concat()
+}
+
+/// A list is shown on arrival, and again when it differs from the one in `shown`.
+fn turn(session: &Session, shown: &[String]) -> Vec<String> {
+    let (telling, view) = (session.telling(), session.view());
+    let mut told = prose(&[&telling.faults[..], &view.faults, &telling.paragraphs].concat());
+    for (name, amount) in &telling.received {
+        let count = if amount.abs() > 1 { format!(" × {}", amount.abs()) } else { String::new() };
+        told.push(format!(
+            "{QUIET}({}: {}{count}){QUIET:#}",
+            if *amount > 0 { "Gained" } else { "Gone" },
+            harmless(name)
+        ));
+    }
+    let described = if telling.describes() { place(session) } else { Vec::new() };
+    let mut blocks = if telling.describes_first() { [described, told] } else { [told, described] }.concat();
+    if let Some(ending) = &view.ending {
+        let (style, outcome) = if ending.win { (GOOD, "You have won.") } else { (BAD, "You have lost.") };
+        let title = ending.title.as_deref().map_or(String::new(), |title| harmless(title) + "\n");
+        blocks.push(format!("{style}{title}The end. {outcome}{style:#}\n{QUIET}Type `restart` or `quit`.{QUIET:#}"));
+    } else {
+        let fresh: Vec<String> =
+            lists(&view).into_iter().filter(|list| telling.describes() || !shown.contains(list)).collect();
+        blocks.push(fresh.join("\n"));
+    }
+    blocks
+}
+
+fn lists(view: &View) -> Vec<String> {
+    let lists = view.panels.iter().filter_map(|panel| match panel {
+        Panel::List { role, title, entries, capacity } if !entries.is_empty() => {
+            let room = capacity.map_or(String::new(), |capacity| format!(" ({} of {capacity})", entries.len()));
+            let rows: Vec<String> = entries.iter().map(|entry| row(*role, entry)).collect();
+            Some(format!("{QUIET}{title}{room}{QUIET:#}\n{}", rows.join("\n")))
+        }
+        Panel::Aim { verb, unit, .. } => Some(format!("  {BOLD}{verb} DIRECTION {}{BOLD:#}", unit.to_uppercase())),
+        Panel::Prompt { suggestion, .. } => Some(format!("Type your answer, such as: {}", harmless(suggestion))),
+        _ => None,
+    });
+    lists.collect()
+}
+
+fn row(role: Role, entry: &Entry) -> String {
+    let note = entry.note.as_ref().map_or(String::new(), |note| format!(" ({note})"));
+    let blank = if role == Role::Inventory { entry.id.as_str() } else { "-" };
+    let command = harmless(entry.command.as_deref().unwrap_or(blank));
+    format!("  {BOLD}{command:<22}{BOLD:#} {}", harmless(&(entry.counted_label() + &note)))
+}

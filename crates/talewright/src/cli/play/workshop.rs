@@ -1,0 +1,109 @@
+//! The files of a game in play, which its author may change or add to.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
+
+use talewright_content::{is_dropping, limits};
+
+use crate::{
+    Diagnostic, Files, Game,
+    cli::{Failure, disk, open},
+    folder,
+};
+
+/// When a file or a folder was last changed, and its size.
+type Stamp = (PathBuf, Option<(SystemTime, u64)>);
+
+fn stamp(path: PathBuf) -> Stamp {
+    let found = fs::metadata(&path).ok().and_then(|found| Some((found.modified().ok()?, found.len())));
+    (path, found)
+}
+
+/// It asks the file system rather than waiting to be told, so that a command never overtakes the save before it.
+#[derive(Clone)]
+pub struct Workshop {
+    /// `None` for a bundled game.
+    root: Option<PathBuf>,
+    files: Files,
+    /// What `define` has added, by the name that diagnostics give it.
+    defined: Vec<(String, Vec<u8>)>,
+    folders: Vec<Stamp>,
+    contents: Vec<Stamp>,
+}
+
+impl Workshop {
+    pub fn open(name: &Path) -> Result<(Self, Arc<Game>), Failure> {
+        let root = open::bundled_files(name).is_none().then(|| name.to_owned());
+        let mut workshop =
+            Self { root, files: Files::default(), defined: Vec::new(), folders: Vec::new(), contents: Vec::new() };
+        workshop.survey();
+        workshop.files = open::files(name)?;
+        let game = open::compile(&workshop.files)?;
+        Ok((workshop, game))
+    }
+
+    /// Stamps every folder, and every file that the game may be made of.
+    fn survey(&mut self) {
+        (self.folders, self.contents) = (self.root.clone().map(stamp).into_iter().collect(), Vec::new());
+        let mut next = 0;
+        while let Some((folder, _)) = self.folders.get(next).filter(|_| next + self.contents.len() <= limits::FILES) {
+            next += 1;
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                if !is_dropping(&name) && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    self.folders.push(stamp(entry.path()));
+                } else if !is_dropping(&name) && folder::size_limit(&name).is_some() && !name.ends_with(".play") {
+                    self.contents.push(stamp(entry.path()));
+                }
+            }
+        }
+        self.contents.sort();
+    }
+
+    /// The game as its files now are, if they have changed.
+    pub fn revision(&mut self) -> Option<Result<Arc<Game>, Vec<Diagnostic>>> {
+        self.folders.iter().chain(&self.contents).find(|known| stamp(known.0.clone()) != **known)?;
+        let before = std::mem::take(&mut self.contents);
+        self.survey();
+        let root = self.root.as_ref().filter(|_| self.contents != before)?;
+        Some(crate::read_folder(root).and_then(|files| {
+            self.files = files;
+            self.compile()
+        }))
+    }
+
+    fn compile(&self) -> Result<Arc<Game>, Vec<Diagnostic>> {
+        let mut files = self.files.clone();
+        self.defined.iter().for_each(|(name, bytes)| files.insert(name, bytes.as_slice()));
+        open::load(&files).map(|loaded| loaded.game.into())
+    }
+
+    /// A workshop that also has this file, in place of any earlier version of it, and its game.
+    pub fn defining(&self, path: &Path) -> Result<(Self, Arc<Game>), Failure> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if !name.to_ascii_lowercase().ends_with(".xml") || is_dropping(&name) {
+            return Err(
+                format!("`{}` is not an XML file; definitions go in one, under `<game>`", path.display()).into()
+            );
+        }
+        let (bytes, mut next) = (disk::read_bounded(path)?, self.clone());
+        let inside = self.root.as_ref().and_then(|root| {
+            path.canonicalize().ok()?.strip_prefix(root.canonicalize().ok()?).ok().map(Path::to_owned)
+        });
+        match inside {
+            Some(inner) => next.files.insert(&inner.to_string_lossy().replace('\\', "/"), bytes),
+            None => {
+                // The folder's name puts it after the game's own files, and apart from them.
+                let name = format!("~defined/{name}");
+                next.defined.retain(|(earlier, _)| *earlier != name);
+                next.defined.push((name, bytes));
+            }
+        }
+        let game = next.compile()?;
+        Ok((next, game))
+    }
+}

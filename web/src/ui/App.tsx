@@ -1,0 +1,111 @@
+/** The page: the bar, and the panels of the scene laid out by kind. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Mixer } from "../audio/mixer";
+import { type Game, panelsOf } from "../game";
+import { GridPanel } from "../grid/GridPanel";
+import type { Scene } from "../protocol";
+import { Lists } from "./Lists";
+import { NewGame } from "./NewGame";
+import { LoadSave, Options } from "./Options";
+import { Picture } from "./Picture";
+import { Story } from "./Story";
+
+interface Props {
+  game: Game;
+  mixer: Mixer;
+  title: string;
+  hasLauncher: boolean;
+}
+
+export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [isAsking, setAsking] = useState(false);
+  useLayoutEffect(() => game.watch(() => redraw(undefined)), [game]);
+  const { scene, unopened, errors } = game;
+  const ask = (): void => setAsking(true);
+
+  return (
+    <>
+      <header class="bar">
+        <span class="game">{title}</span>
+        <nav aria-label="Game">
+          {hasLauncher && <a href="/">All games</a>}
+          <Options game={game} mixer={mixer} newGame={ask} />
+        </nav>
+      </header>
+      {game.isCutOff && (
+        <p class="note banner" role="alert">
+          The server cannot be reached. Trying again…
+        </p>
+      )}
+      {errors.length > 0 && (
+        <div class="note errors" role="alert">
+          <p>Your latest files do not load, so the last good version is still running.</p>
+          <pre>{errors.join("\n\n")}</pre>
+        </div>
+      )}
+      {scene && !unopened && <Play game={game} scene={scene} newGame={ask} />}
+      {unopened && (
+        <main class="sheet">
+          <h1>Your saved game cannot be opened</h1>
+          <p>
+            That is because {unopened.reason}. Nothing has been changed, and if the server is put right your game will
+            be here again.
+          </p>
+          <p>{game.remarks.join(" ")}</p>
+          <p class="ending">
+            <button type="button" class="button" onClick={ask}>
+              Replace it with a new game
+            </button>
+            <LoadSave game={game} class="button" />
+          </p>
+        </main>
+      )}
+      {isAsking && <NewGame game={game} fields={(unopened ?? scene)?.fields ?? []} close={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Play({ game, scene, newGame }: { game: Game; scene: Scene; newGame: () => void }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [[grid], [picture], { ending }] = [panelsOf(scene, "grid"), panelsOf(scene, "picture"), scene.view];
+  const title = ending?.title ?? scene.view.title;
+
+  // The button that was pressed may be gone, and a keyboard would then be back at the top of the page.
+  useLayoutEffect(() => {
+    if (scene.is_turn && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [scene]);
+
+  const carried = !ending && <Lists game={game} scene={scene} roles={["party", "inventory"]} />;
+  return (
+    <main class={grid ? "crawl" : "play"}>
+      {grid && <GridPanel game={game} scene={scene} grid={grid} />}
+      {picture && <Picture game={game} scene={scene} picture={picture} />}
+      <div class="story">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <Story game={game} scene={scene} />
+        {ending ? (
+          <section class="ending">
+            <h2>The end. You have {ending.win ? "won" : "lost"}.</h2>
+            <button type="button" class="button" onClick={() => game.send({ kind: "restart" })}>
+              Restart
+            </button>
+            <button type="button" class="button" onClick={newGame}>
+              New game
+            </button>
+          </section>
+        ) : (
+          <div id="choices">
+            <Lists game={game} scene={scene} roles={["exits", "things", "actions"]} />
+            {grid && carried}
+          </div>
+        )}
+      </div>
+      {!grid && <div id="carried">{carried}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,99 @@
+/** The lists of a scene: ways on, things, actions, heroes and the inventory. */
+
+import type { JSX } from "preact";
+import { type Game, panelsOf } from "../game";
+import type { Entry, Role, Scene } from "../protocol";
+import { paragraphs } from "./Story";
+
+const VERBS: Partial<Record<Role, string>> = { inventory: "Use ", things: "Take ", party: "Play as " };
+
+export function Face({ game, entry }: { game: Game; entry: Entry }): JSX.Element {
+  return (
+    <>
+      {entry.image && <img src={game.picture(entry.image)} alt="" />}
+      <span>
+        {entry.label}
+        {entry.count !== 1 && ` × ${entry.count}`}
+        {entry.note && <small> {entry.note}</small>}
+      </span>
+    </>
+  );
+}
+
+export function Lists({ game, scene, roles }: { game: Game; scene: Scene; roles: Role[] }): JSX.Element {
+  const all = panelsOf(scene, "list");
+  const lists = roles.flatMap((role) => all.filter((list) => list.role === role));
+  return (
+    <>
+      {lists
+        .filter(({ role, entries }) => entries.length > 0 || role === "inventory")
+        .map(({ role, title, entries, capacity }) => (
+          <section key={role} class={`list ${role === "inventory" ? "tiles" : role === "exits" ? "ways" : ""}`}>
+            <h2>
+              {title}
+              {capacity !== null && ` (${entries.length} of ${capacity})`}
+              {role === "inventory" && entries.some((entry) => entry.command) && (
+                <small>Choose a thing to use it</small>
+              )}
+            </h2>
+            {entries.length === 0 && <p class="empty">Nothing yet.</p>}
+            <ul>
+              {entries.map((entry) => (
+                <Row key={`${entry.id} ${entry.label}`} game={game} list={role} entry={entry} />
+              ))}
+            </ul>
+          </section>
+        ))}
+    </>
+  );
+}
+
+function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): JSX.Element {
+  const { command, description, buttons } = entry;
+  const verbs = buttons.map((button) => (button.command.includes(" with ") ? "Combine" : button.label));
+  const more = [...new Set([...(description.length > 0 ? ["Look"] : []), ...verbs])].join(" · ");
+  const card = `card-${entry.id}`;
+  return (
+    <li>
+      {command ? (
+        <button
+          type="button"
+          class="choice"
+          data-command={command}
+          onClick={(event) => event.detail < 2 && game.command(command)}
+        >
+          <span class="unseen">{VERBS[list]}</span>
+          <Face game={game} entry={entry} />
+        </button>
+      ) : (
+        <div class={`choice ${list === "inventory" ? "" : "barred"}`}>
+          <Face game={game} entry={entry} />
+        </div>
+      )}
+      {list === "inventory" && more && (
+        <>
+          <button type="button" class="more" popovertarget={card}>
+            {more}
+            <span class="unseen">: {entry.label}</span>
+          </button>
+          <div id={card} class="card" popover="auto">
+            <strong>{entry.label}</strong>
+            {paragraphs(description)}
+            {buttons.map(({ label, command }) => (
+              <button
+                key={command}
+                type="button"
+                class="choice"
+                data-command={command}
+                popovertarget={card}
+                onClick={() => game.command(command)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
