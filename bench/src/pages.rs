@@ -42,7 +42,7 @@ fn mid_game(url: &str) -> Outcome<(String, String)> {
 pub fn run() -> Outcome {
     let (listener, folder) = (TcpListener::bind("127.0.0.1:0")?, tempfile::tempdir()?);
     let site = Site::new(vec![compile(&bundled(GAME)?)?.into()], Secret::from_phrase("bench"));
-    let url = format!("http://{}{}", listener.local_addr()?, site.front_door());
+    let url = format!("http://{}{}", listener.local_addr()?, site.front_door().replace("/play/", "/pages/"));
     std::thread::spawn(move || site.serve(listener));
     let (cookie, page) = mid_game(&url)?;
 

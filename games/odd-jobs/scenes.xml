@@ -66,6 +66,7 @@
   </scene>
 
   <scene id="orchard" name="The Orchard" image="art/scenes/orchard.svg">
+    <music name="waltz" if="$waltz"/>
     <text if="$waltz">A waltz is wobbling out of the gramophone, and beyond the gate the Colonel has folded up like a card table. It is a short record. Anyone with business in the paddock should see to it now and come straight back.</text>
     <text if="done(eat_hedge)">One old tree does all the work here. Behind it the hedge has a goat-shaped hole. A gramophone stands by the paddock gate, and the Colonel, a bull, stands behind it. The sign says: DO NOT ENTER UNLESS HE IS ASLEEP. THIS WILL BE THE END OF YOU.</text>
     <text>One old tree does all the work here. Bees come and go over a tall, juicy hedge. A gramophone stands by the paddock gate, and the Colonel, a bull, stands behind it. The sign says: DO NOT ENTER UNLESS HE IS ASLEEP. THIS WILL BE THE END OF YOU.</text>
@@ -77,6 +78,7 @@
   </scene>
 
   <scene id="paddock" name="The Colonel's Paddock" image="art/scenes/paddock-awake.svg">
+    <music name="waltz" if="$waltz"/>
     <image src="art/scenes/paddock.svg" if="$waltz"/>
     <text if="$waltz">The Colonel lies in the buttercups, going up and down. Around him is what remains of Thursday's band practice: a music stand, one shoe, and a line of footprints getting further and further apart. You can still hear the waltz. Do not be here when it stops.</text>
     <text>There is no music. There are buttercups, a bent music stand, and a great deal of bull, all of it awake. The Colonel looks at you, then at the horizon, like a golfer judging the distance, and shuffles his feet.</text>
@@ -93,7 +95,7 @@
     <exit to="orchard" label="Back through the hedge" aliases="back hole" area="420 260 120 125"/>
   </scene>
 
-  <scene id="barn" name="The Tithe Barn" image="art/scenes/barn.svg">
+  <scene id="barn" music="supper" name="The Tithe Barn" image="art/scenes/barn.svg">
     <text>Lanterns hang from every beam, and all Nether Tarrying is sitting under them with its elbows out. The pie is going down well. The band is going round again. On a stand by itself lies the Parish Book, open at a clean line, with a pen tied to it.</text>
     <layer image="art/heroes/nan-standing.svg" area="435 410 90 170" if="not near(nan)"/>
     <layer image="art/heroes/goat-standing.svg" area="525 465 125 115" if="not near(goat)"/>

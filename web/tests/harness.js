@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 const binary = process.env.TALEWRIGHT ?? join(root, "target/debug/talewright");
 
 export const scratch = () => mkdtempSync(join(tmpdir(), "talewright-"));
@@ -50,4 +50,22 @@ export async function savedGame(page) {
   return response.json();
 }
 
-export const turns = async (page) => (await savedGame(page)).zones.scenes.ticks;
+export const turns = async (page) => (await savedGame(page)).zones.story.ticks;
+
+const WAYS = { N: ["north", 0, -1], E: ["east", 1, 0], S: ["south", 0, 1], W: ["west", -1, 0] };
+
+/** The steps of the shortest way through a maze that does not wrap, each with whether a monster waits there. */
+export function route(...flags) {
+  const shown = execFileSync(binary, ["gen", "dungeon-master", "--json", ...flags], { maxBuffer: 1 << 26 });
+  const { cells, columns, start, end } = JSON.parse(shown);
+  const paths = new Map([[String(start), { at: start }]]);
+  for (const before of paths.values()) {
+    for (const [heading, across, down] of [...cells[before.at[1] * columns + before.at[0]].exits].map((e) => WAYS[e])) {
+      const at = [before.at[0] + across, before.at[1] + down];
+      if (!paths.has(String(at))) paths.set(String(at), { at, heading, before, ...cells[at[1] * columns + at[0]] });
+    }
+  }
+  const steps = [];
+  for (let step = paths.get(String(end)); step.before; step = step.before) steps.push(step);
+  return steps.reverse();
+}

@@ -179,6 +179,8 @@ pub struct Game {
     pub zones: Vec<ZoneDef>,
     /// The slot that says where an actor is.
     pub place: Option<SlotId>,
+    /// The names of the chances that systems roll, which a playthrough can force.
+    pub chances: Vec<&'static str>,
     pub endings: Vec<Ending>,
     pub goals: Vec<Goal>,
     pub stocks: Map<String, Stock>,

@@ -45,9 +45,9 @@ pub(crate) fn scripted_page(request: &HeaderMap, markup: Markup) -> Response {
         "default-src 'none'; script-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'"
     );
     let mut response = page(StatusCode::OK, markup);
-    response
-        .headers_mut()
-        .extend(HeaderValue::try_from(policy).ok().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    if let Ok(policy) = HeaderValue::try_from(policy) {
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     response
 }
 

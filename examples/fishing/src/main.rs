@@ -74,7 +74,8 @@ impl Pool {
         let (place, fish) =
             (builder.reference(record, "at", places.kind), builder.reference(record, "fish", Items::KIND));
         let has_fish = Expr::Slot(stock).binary(Binary::Greater, 0);
-        let bite = Gate::new(has_fish, "bite", builder.chance(record, "bite").unwrap_or(0.5));
+        let odds = builder.chance(record, "bite").unwrap_or(0.5);
+        let bite = builder.gate(has_fish, "bite", odds);
         let [caught, missed] =
             ["A bite!", "The float sits still."].map(|words| Stmt::Say(builder.words(words, Vec::new())));
         let landed =

@@ -48,6 +48,7 @@
 
   <!-- Called as each of the three jobs is finished. -->
   <event id="tally" kind="repeat" on="call">
+    <sound name="done"/>
     <text if="done(pie_ready) and done(band_ready) and done(oil_clock)">That is all three. It only remains for {your_name()} to set the pendulum going.</text>
     <text if="(done(pie_ready) and done(band_ready)) or (done(pie_ready) and done(oil_clock)) or (done(band_ready) and done(oil_clock))">Two jobs done. Around the village, people begin looking for their good shoes.</text>
     <text>One job done. Word goes round that the new hand may last the day.</text>

@@ -58,6 +58,7 @@
     <otherwise>It would be easy. But it is {your_name()}'s first day, and some things a person should get to do.</otherwise>
   </action>
   <event id="strike_six" action="push_pendulum" who="hand" requires="oil_clock pie_ready band_ready">
+    <sound name="chime"/>
     <text>Tock, says the clock. You listen to it for ten minutes, and recall too late what you are standing under.
 
       On the first stroke you start down the steps. By the third, every door in the village has opened. By the sixth you have been picked up by the crowd and are crossing the green with your feet off the ground.</text>

@@ -13,6 +13,7 @@
 
   <action id="shake_tree" label="Shake the apple tree" at="orchard" aliases="shake tree" area="110 130 210 300"/>
   <event id="butt_tree" kind="repeat" action="shake_tree" who="goat">
+    <sound name="bleat"/>
     <place item="apple" at="orchard" count="3"/>
     <text if="lies(apple, orchard)">You back off, lower your head and put the motion to the tree. It is carried. There are apples in the grass, up to the usual limit of three.</text>
     <text>The tree takes it well. It lets out three apples at a time, like a library, and all three are out.</text>
@@ -60,6 +61,7 @@
     <otherwise>Somebody is humming on the other side. The hedge is too thick to push through, all tender shoots and honeysuckle. To a goat it would look delicious.</otherwise>
   </action>
   <event id="eat_hedge" kind="permanent" action="try_hedge" at="orchard" who="goat" lasting_image="art/layers/hedge-hole.svg">
+    <sound name="bleat"/>
     <text>You look into the hedge, and go on looking into it, with your mouth, until you come out at the other side. Part of it was a gate. There is a garden through here.</text>
   </event>
 

@@ -31,7 +31,7 @@
     <exit to="supper" label="Over to the supper" aliases="meadow north n" if="done(endgame)" area="25 285 200 120"/>
   </scene>
 
-  <scene id="under_table" name="Under the Table" image="art/scenes/under_table.svg">
+  <scene id="under_table" music="underground" name="Under the Table" image="art/scenes/under_table.svg">
     <text if="done(handle_drawn)">The hollow under the table is as cramped as ever, but the chalk door now stands ajar, with an inch of yellow light down one side. You have decided against mentioning this in your report. Steps lead down, cut for legs about half the length of yours.</text>
     <text>The base of the table is hollow. From here a person could see fourteen grown-up knees and hear everything that was said about them. On the back wall is a door, drawn in chalk, with hinges, a number 8 and a letterbox. The artist was called away before getting to the handle.</text>
     <layer image="art/events/door-open.svg" if="done(handle_drawn)"/>
@@ -96,6 +96,7 @@
   <!-- Called by each rebuilding, so that memory returns in the same order whichever city comes first. -->
   <event id="remember" kind="repeat" on="call">
     <set var="built" to="$built + 1"/>
+    <sound name="rebuilt"/>
     <text if="$built == 1">You cross one name off Form 9. There is no procedure for this.</text>
     <text if="$built == 2">That makes two. People keep starting to say something to you, and being nudged.</text>
     <text if="$built == 3">Three. From nowhere you remember the tailboard of a cart, and your boots not reaching the road.</text>

@@ -13,6 +13,7 @@
   </scene>
 
   <scene id="rinse" name="Rinse" image="art/scenes/rinse.svg">
+    <music name="ruin" if="not done(rinse_rebuilt)"/>
     <text>The city of laundries is drowned to its upper windows in bathwater. Tiled domes stand out of the steam like knees. It all comes from one small copper tub at the top of the bathhouse steps, where a tap is running, with a bare square spindle on top. A slate hangs from the pipe. A ladder leads to a drying loft.</text>
     <exit to="bridge" label="South to the bridge" aliases="south s" area="380 520 180 80"/>
     <exit to="loft" label="Up to the drying loft" aliases="up u in" area="690 155 120 330"/>
@@ -24,6 +25,7 @@
   </scene>
 
   <scene id="offing" name="Offing" image="art/scenes/offing.svg">
+    <music name="ruin" if="not done(offing_rebuilt)"/>
     <text>Here are the streets, the doorsteps and the stumps of a great many piers. The houses have gone. Offing built them on hulls, and one night it cast off, all of it, to search the sea. You can make out a few chimneys on the horizon. On the quay remain the stone pilot house and one bollard, with words cut in it.</text>
     <exit to="bridge" label="West to the bridge" aliases="west w" area="5 320 105 120"/>
     <exit to="pilot_house" label="Into the pilot house" aliases="in inside" area="205 330 95 130"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The supper. The player may leave it and come back, so the box can still be found. -->
 <game>
-  <scene id="supper" name="The Choosing Supper" image="art/scenes/supper.svg">
+  <scene id="supper" music="supper" name="The Choosing Supper" image="art/scenes/supper.svg">
     <text if="has(box)">Seven cities sit at trestles under the lanterns, being good about it in advance. At your place are seven empty dishes and a stool that you have outgrown. Whichever of the seven things you use now, its city will be home. The biscuit box is on your knees, and for once nobody is shouting.</text>
     <text>Seven cities sit at trestles under the lanterns, being good about it in advance. At your place are seven empty dishes and a stool that you have outgrown. Whichever of the seven things you use now, its city will be home. There is no hurry, they keep saying. Take a walk first, if you like.</text>
     <exit to="hill" label="Slip away to the old table" aliases="south s out back" area="50 515 230 85"/>

@@ -14,23 +14,25 @@
   </scene>
 
   <scene id="peal" name="Peal" image="art/scenes/peal.svg">
+    <music name="ruin" if="not done(peal_rebuilt)"/>
     <text>Forty belfries, and every bell tied up in a mattress. Straw lies deep in the streets. The masons put down their hammers so as to make no noise, and the towers have been falling ever since, as quietly as they can. From each window an ear trumpet points at the moor. An order is posted by the foundry door.</text>
     <exit to="moor" label="East to the moor" aliases="east e" area="805 310 150 190"/>
     <exit to="foundry" label="Into the bell foundry" aliases="in inside" area="405 385 88 120"/>
   </scene>
 
-  <scene id="foundry" name="The Bell Foundry" image="art/scenes/foundry.svg">
+  <scene id="foundry" music="underground" name="The Bell Foundry" image="art/scenes/foundry.svg">
     <text>A bell the size of a cottage hangs over its casting pit, never finished. Beneath it stands a music stand, wound down as low as it will go, with a lesson book still open. Something is chalked inside the lip of the bell, where only a person hiding there would think to write.</text>
     <exit to="peal" label="Out to Peal" aliases="out outside" area="35 270 125 190"/>
   </scene>
 
   <scene id="tallow" name="Tallow" image="art/scenes/tallow.svg">
+    <music name="ruin" if="not done(tallow_rebuilt)"/>
     <text>Every lamp in Tallow is lit, and has been for thirty years. They burned the oil, then the furniture, then the roofs. Wax has run down the streets and set in drifts as high as the door knockers. In the square one small bedside candle burns on a pillar, and all the rest seem to take their lead from it. The pillar has a plaque.</text>
     <exit to="moor" label="West to the moor" aliases="west w" area="25 305 140 185"/>
     <exit to="oil_cellar" label="Down to the oil cellar" aliases="down d in" area="758 380 128 165"/>
   </scene>
 
-  <scene id="oil_cellar" name="The Oil Cellar" image="art/scenes/oil_cellar.svg">
+  <scene id="oil_cellar" music="underground" name="The Oil Cellar" image="art/scenes/oil_cellar.svg">
     <text>Empty vats go back into the hill, each with the date it ran dry. This was always the darkest place in Tallow, so here they put the small bed, with a quilt and a shelf for a candlestick. The lamplighter's log lies on the chair where somebody used to sit until the breathing slowed.</text>
     <exit to="tallow" label="Up to Tallow" aliases="up u out" area="30 45 160 440"/>
   </scene>
@@ -45,7 +47,7 @@
     <exit to="cave" label="Behind the waterfall" aliases="north n in waterfall" if="done(echo_answers)" area="540 110 100 240"/>
   </scene>
 
-  <scene id="cave" name="Behind the Waterfall" image="art/scenes/cave.svg">
+  <scene id="cave" music="underground" name="Behind the Waterfall" image="art/scenes/cave.svg">
     <text>A dry room with a wall of moving water. Chalk drawings go all round it at the height of your belt: seven houses, each with a face, each holding out two long arms. In the middle stands a very small person with fourteen hands, trying to reach them all. There is some writing by the floor.</text>
     <exit to="tarn" label="Out to the tarn" aliases="out south s" area="580 80 330 390"/>
   </scene>

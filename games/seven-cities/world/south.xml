@@ -14,6 +14,7 @@
   </scene>
 
   <scene id="simmer" name="Simmer" image="art/scenes/simmer.svg">
+    <music name="ruin" if="not done(simmer_rebuilt)"/>
     <text>One table runs the length of the high street, laid for four thousand and grey with cobweb. The houses on either side have grown so thin that you can see the sky through them. At the head of the table a cauldron ticks over a low flame, beside a chair with two cushions. That place has a card, a bowl, and nothing to eat with.</text>
     <exit to="lane" label="East to the lane" aliases="east e" area="790 290 150 175"/>
     <exit to="pantry" label="Down to the pantry" aliases="down d in" area="46 270 124 195"/>
@@ -25,6 +26,7 @@
   </scene>
 
   <scene id="espalier" name="Espalier" image="art/scenes/espalier.svg">
+    <music name="ruin" if="not done(espalier_rebuilt)"/>
     <text>There is a city in here somewhere. Pear trees have shouldered off the roofs, and roses have the town hall by the throat. In the square stands a barber's chair with a plank across its arms. One long green curl of vine hangs over it, just where a fringe would get in the eyes. A label is tied to the chair, near the potting shed.</text>
     <exit to="lane" label="West to the lane" aliases="west w" area="14 256 130 180"/>
     <exit to="shed" label="Into the potting shed" aliases="in inside" area="716 330 136 150"/>

@@ -13,6 +13,7 @@
   </scene>
 
   <scene id="whereas" name="Whereas" image="art/scenes/whereas.svg">
+    <music name="ruin" if="not done(whereas_rebuilt)"/>
     <text>The city of lawyers held an inquiry, and the evidence has brought down the roofs. Paper fills the colonnades and slides in dunes across the square. All of it refers back to one sheet, on a lectern before the courthouse, bearing a single line in pencil. A trench has been kept open to the steps of Lost Property.</text>
     <exit to="tollgate" label="East to the tollgate" aliases="east e" area="815 245 135 200"/>
     <exit to="lost_property" label="Down to Lost Property" aliases="down d in" area="105 375 170 200"/>

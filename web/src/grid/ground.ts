@@ -1,7 +1,7 @@
 /** The tiles that are in sight. It costs the same on a grid of any size. */
 
 import { Container, Sprite, type Texture } from "pixi.js";
-import { type Chart, exitsOf, OFFSETS, type Point } from "./chart";
+import { type Chart, exitsOf, HEADINGS, OFFSETS, type Point } from "./chart";
 import type { Textures } from "./textures";
 
 export class Ground {
@@ -22,29 +22,30 @@ export class Ground {
       const [across, down] = chart.between(hero, [x, y]);
       return across === x - hero[0] && down === y - hero[1] ? chart.cell(x, y) : undefined;
     };
-    const [fog, mouths] = [chart.grid?.fog ?? [], [] as Point[]];
+    const [fog, mouths] = [chart.grid?.fog ?? [], [] as [Texture, Point, number][]];
     for (let y = first[1]; y <= last[1]; y++) {
       for (let x = first[0]; x <= last[0]; x++) {
         const [cell, rock] = [known(x, y), fog[Math.abs((x * 7) ^ (y * 13)) % fog.length]];
         const image = cell ? cell.tile?.image : rock;
         const texture = image ? textures.picture(image) : cell && textures.plainCell(cell);
-        if (texture) this.put(texture, [x, y], side, 1, cell?.tile?.quarter_turns ?? 0);
-        for (const [across, down] of cell ? exitsOf(cell).map((heading) => OFFSETS[heading]) : []) {
-          if (!known(x + across, y + down)) mouths.push([x + 0.56 * across, y + 0.56 * down]);
+        const turns = cell?.tile?.quarter_turns ?? 0;
+        if (!texture) continue;
+        this.put(texture, [x, y], side, turns);
+        for (const heading of cell ? exitsOf(cell) : []) {
+          const [[across, down], edge] = [OFFSETS[heading], HEADINGS.at(HEADINGS.indexOf(heading) - turns) ?? heading];
+          if (!known(x + across, y + down)) mouths.push([textures.mouth(texture, edge), [x + across, y + down], turns]);
         }
       }
     }
-    // A passage into the unknown fades out.
-    const shadow = textures.glow(textures.rock, [0, 1], [0.55, 0.9], [1, 0]);
-    for (const mouth of mouths) this.put(shadow, mouth, side, 0.66, 0);
+    for (const [texture, at, turns] of mouths) this.put(texture, at, side, turns);
     for (const spare of this.layer.children.slice(this.used)) spare.visible = false;
   }
 
-  private put(texture: Texture, [x, y]: Point, side: number, size: number, quarterTurns: number): void {
+  private put(texture: Texture, [x, y]: Point, side: number, quarterTurns: number): void {
     const pooled = this.layer.children[this.used++];
     const sprite = pooled instanceof Sprite ? pooled : this.layer.addChild(new Sprite({ anchor: 0.5 }));
     Object.assign(sprite, { texture, visible: true, angle: 90 * quarterTurns });
-    sprite.setSize(size * side);
+    sprite.setSize(side);
     sprite.position.set((x + 0.5) * side, (y + 0.5) * side);
   }
 }

@@ -2,16 +2,17 @@
 
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import type { Game } from "../game";
-import type { Cell, Sprite } from "../protocol";
+import type { Cell, Heading, Sprite } from "../protocol";
 import { exitsOf, OFFSETS } from "./chart";
 
 type Painter = (pen: CanvasRenderingContext2D) => void;
 
 const PLAIN_ROCK: [number, number, number] = [27, 25, 38];
+const MOUTH_LENGTH = 0.42;
 const LARGEST_SIDE = 4096;
 
 export class Textures {
-  /** The colour at the edge of the rock, which the board's shadows take too. */
+  /** The colour at the edge of the rock, for the board's background. */
   rock = PLAIN_ROCK;
   private readonly made = new Map<string, Texture[][] | undefined>();
 
@@ -83,6 +84,22 @@ export class Textures {
       const gradient = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
       for (const [at, alpha] of stops) gradient.addColorStop(at, `rgb(${colour.join(" ")} / ${alpha})`);
       pen.fillStyle = gradient;
+      pen.fillRect(0, 0, 1, 1);
+    });
+  }
+
+  /** The next cell's share of a passage into the unknown: the edge of a tile, drawn out until it fades. */
+  mouth(tile: Texture, edge: Heading): Texture {
+    return this.drawn(`mouth ${tile.uid} ${edge}`, (pen) => {
+      const [[across, down], side] = [OFFSETS[edge], tile.width];
+      const [x, y] = [across > 0 ? side - 1 : 0, down > 0 ? side - 1 : 0];
+      pen.imageSmoothingEnabled = false;
+      pen.drawImage(tile.source.resource, x, y, across ? 1 : side, down ? 1 : side, 0, 0, 1, 1);
+      const [fromX, fromY] = [(1 - across) / 2, (1 - down) / 2];
+      const fade = pen.createLinearGradient(fromX, fromY, fromX + MOUTH_LENGTH * across, fromY + MOUTH_LENGTH * down);
+      fade.addColorStop(0, "#000");
+      fade.addColorStop(1, "#0000");
+      Object.assign(pen, { globalCompositeOperation: "destination-in", fillStyle: fade });
       pen.fillRect(0, 0, 1, 1);
     });
   }

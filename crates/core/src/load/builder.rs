@@ -12,7 +12,7 @@ use super::{Function, Names, Reading, Shape, names};
 use crate::{
     Clock, Ending, Game, Goal, Map, Phrase, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, TextId, Topic,
     ZoneDef, ZoneId, limits,
-    rules::{Block, Expr, Routine, RoutineId, Stmt},
+    rules::{Block, Expr, Gate, Routine, RoutineId, Stmt},
     stable_hash,
 };
 
@@ -180,6 +180,12 @@ impl<'a> Builder<'a> {
     /// Names the slot that says where an actor is.
     pub fn locate_by(&mut self, place: SlotId) {
         self.game.place = Some(place);
+    }
+
+    /// A condition and then a roll, which a playthrough can force by this name.
+    pub fn gate(&mut self, when: Expr, name: &'static str, probability: f64) -> Gate {
+        self.game.chances.push(name);
+        Gate::new(when, name, probability)
     }
 
     pub fn goal(&mut self, goal: Goal) {

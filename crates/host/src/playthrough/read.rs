@@ -120,7 +120,13 @@ impl Reader<'_> {
                 (None, &["not", event]) => (event, Roll::MISS),
                 _ => return None,
             };
-        let events = self.game.goals.iter().filter(|goal| goal.list == "events").map(|goal| goal.id.as_str());
+        let events = self
+            .game
+            .goals
+            .iter()
+            .filter(|goal| goal.list == "events")
+            .map(|goal| goal.id.as_str())
+            .chain(self.game.chances.iter().copied());
         if roll != "dice" && !roll.contains(':') && !events.clone().any(|event| event == roll) {
             self.diagnostics.unknown(words.span, format!("there is no event `{roll}`"), roll, events);
         }

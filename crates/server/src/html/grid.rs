@@ -34,11 +34,11 @@ impl Page<'_> {
                         None => @if is_in_sight(&offset) { (plain_cell(offset, cell.exits)) },
                     }
                 }
-                @for figure in grid.figures.iter().filter(|figure| is_in_sight(&grid.offset_of(figure.at))) {
-                    (self.figure(figure, grid))
-                }
                 @if let Some((haze, image)) = grid.haze.as_ref().and_then(|haze| Some((haze, haze.image.as_ref()?))) {
                     img src=(self.hosted.picture(image)) alt="" style={ (placed([0, 0], 1.0 + haze.strength)) ";opacity:" (haze.strength * 0.8) };
+                }
+                @for figure in grid.figures.iter().filter(|figure| is_in_sight(&grid.offset_of(figure.at))) {
+                    (self.figure(figure, grid))
                 }
                 @for path in &self.telling.pictures { img.moment src=(self.hosted.picture(path)) alt=""; }
                 @for way in &grid.ways {

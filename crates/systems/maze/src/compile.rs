@@ -6,7 +6,7 @@ use talewright_content::Record;
 use talewright_core::{
     Argument, Builder, Ending, Function, Keep, Parameter, Phrase, Scope, SlotDef, SlotId, Table, Topic, Type, Value,
     Variants,
-    rules::{Binary, Block, Expr, Stmt},
+    rules::{Binary, Block, Expr, Gate, Stmt},
 };
 use talewright_kit::{Plot, Story};
 use talewright_world::Items;
@@ -75,6 +75,8 @@ pub(crate) struct Maze {
     pub words: Words,
     pub looks: Looks,
     pub sounds: Sounds,
+    /// Opens for a player who gets past a wounded monster.
+    pub survival: Gate,
     pub death: Block,
     /// All that reaching the end does.
     pub finale: Block,
@@ -247,6 +249,7 @@ fn maze(builder: &mut Builder<'_>, plot: &Plot, cues: Cues, record: &Record, fra
             escape: sound("escape"),
             smells: [sound("smell-faint"), sound("smell-strong")],
         },
+        survival: builder.gate(Expr::TRUE, "survive", toughness.survival),
         recipe: Recipe::read(builder, record, items.count(ammunition), toughness),
         gains: [ammunition].iter().chain(&treasure).map(|&item| items.give(builder, item, 1.into())).collect(),
         texts: builder.texts(record, "text"),

@@ -1,9 +1,6 @@
 //! Plays one turn in a maze.
 
-use talewright_core::{
-    Entry, Event, Flight, Halt, Heading, SlotId, Turn,
-    rules::{Expr, Gate},
-};
+use talewright_core::{Entry, Event, Flight, Halt, Heading, SlotId, Turn};
 use talewright_kit::{Cue, Trigger};
 
 use crate::{
@@ -14,9 +11,6 @@ use crate::{
     visit::{Health, Marks, Smell, Visit},
     words::Message,
 };
-
-/// The roll for getting past a wounded monster.
-const SURVIVAL: &str = "survive";
 
 impl Crawl {
     /// Asks something of the maze that the actor is in. An event may have taken them out of it.
@@ -74,9 +68,7 @@ impl Crawl {
             return Ok(());
         };
         match monster {
-            Some(Health::Wounded)
-                if turn.opens(&Gate::new(Expr::TRUE, SURVIVAL, maze.recipe.toughness.survival))? =>
-            {
+            Some(Health::Wounded) if turn.opens(&maze.survival)? => {
                 Self::say(turn, maze, Message::Escaped);
                 turn.run(&maze.sounds.escape)?;
             }

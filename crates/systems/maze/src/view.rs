@@ -229,7 +229,12 @@ impl Visit<'_> {
             let character = &self.crawl.characters[kind];
             let is_remembered = character.wander.is_none() && self.is_visited(cell);
             if (cell == self.cell || is_remembered || sees_all) && known.contains(&cell) {
-                let symbol = character.naming.name.chars().next().unwrap_or('?');
+                let initial = character.naming.name.chars().next().unwrap_or('?');
+                let symbol = if character.wander.is_some() {
+                    initial.to_ascii_uppercase()
+                } else {
+                    initial.to_ascii_lowercase()
+                };
                 add(
                     format!("{}:{one}", character.naming.id),
                     &character.naming.name,

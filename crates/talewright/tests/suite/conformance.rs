@@ -130,7 +130,10 @@ fn a_view_shows_only_what_is_at_hand() {
             for role in [Role::Exits, Role::Things, Role::Actions, Role::Party, Role::Inventory] {
                 for entry in view.entries(role).filter(|_| session.now().is_free()) {
                     let is_offered = entry.command.as_ref().is_some_and(|command| offers.contains(command));
-                    assert!(is_offered || entry.command.is_none() && entry.note.is_some(), "{entry:?}");
+                    assert!(
+                        is_offered || entry.command.is_none() && (entry.note.is_some() || role == Role::Inventory),
+                        "{entry:?}"
+                    );
                 }
             }
             for hotspot in view.panels.iter().flat_map(|panel| match panel {

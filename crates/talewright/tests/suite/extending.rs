@@ -50,16 +50,13 @@ fn a_character_is_met_flees_and_vanishes() {
     );
     play(&game, "m e;@says Giggles.;@expect $met == 0;m e;m e;m e;m e;@expect $met == 100;m w;m w;@expect $met == 100");
     let game = row("", r#"<character id="imp" wander="100%"/><event id="meet" character="imp"><flee/></event>"#);
-    play(
-        &game,
-        &format!(
-            "@chance off;@expect not done(meet);{}@expect done(meet)",
-            "@force heading:imp = west;wait;".repeat(IMP_STEPS)
-        ),
-    );
+    let mut session = play(&game, "");
+    let has_met = (0..200).any(|_| {
+        session.command("wait", &mut talewright::Seeded);
+        !session.telling().events.is_empty()
+    });
+    assert!(has_met && session.view().grid().unwrap().figures.iter().all(|figure| figure.label != "imp"));
 }
-
-const IMP_STEPS: usize = 2;
 
 #[test]
 fn an_item_is_carried_both_ways_and_lies_where_it_is_dropped() {

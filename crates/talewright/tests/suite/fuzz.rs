@@ -18,7 +18,8 @@ const XML: &str = r#"<!DOCTYPE game [<!ENTITY e "é">]><game><var id="n" start="
 <event id="w" item="k" with="c" ending="win"><call event="e"/></event><doomed if="false"/><migrate from="1"><take item="k"/></migrate></game>"#;
 const CSV: &str = "Items;;\nid;unique;text\nc;no;\"A \"\"c\"\" {1,5}\"\n";
 const SVG: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='4cm' viewBox='0 0 4 3'/>";
-const PLAY: &str = "@seed 3\n@option o 2\n@force not e\ndo x\n@expect $n lt 9\n@says x\ntake k\n@ending none\n";
+const PLAY: &str =
+    "@seed 3\n@option o 2\n@chance off\n@force not e\ndo x\n@expect $n lt 9\n@says x\ntake k\n@ending none\n";
 const SPLINTERS: [&str; 24] = [
     "<",
     ">",

@@ -66,9 +66,18 @@ fn no_engine_code_names_a_bundled_game() {
     let names = talewright::bundled_names();
     let words = names.iter().flat_map(|name| [name.clone(), name.replace('-', " "), name.replace('-', "_")]);
     let words: Vec<String> = words.chain(["sheep", "otyugh"].map(String::from)).collect();
-    let sources = files_below(&root().join("crates"), "");
+    let sources = ["crates", "web/src"].map(|folder| files_below(&root().join(folder), "")).concat();
     for path in sources.iter().filter(|path| path.strip_prefix(root()).unwrap().iter().any(|part| part == "src")) {
         let text = fs::read_to_string(path).unwrap().to_lowercase();
         assert_eq!(words.iter().find(|word| text.contains(*word)), None, "{}", path.display());
+    }
+}
+
+#[test]
+fn crossroads_uses_every_system() {
+    let ini = fs::read_to_string(root().join("games/crossroads/game.ini")).unwrap();
+    let listed = ini.lines().find(|line| line.starts_with("systems")).unwrap();
+    for system in fs::read_dir(root().join("crates/systems")).unwrap().map(|entry| entry.unwrap().file_name()) {
+        assert!(listed.split(' ').any(|word| system == word), "{system:?}");
     }
 }

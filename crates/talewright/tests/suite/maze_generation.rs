@@ -233,7 +233,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
         ("-mr 4 -mc 4 -dic 9", "-dic", "from 0 to 8"),
         ("-pt 101", "-pt", "from 0 to 100"),
         ("-nm 0", "-nm", "from 1 to"),
-        ("-nm 95", "-nm", "from 1 to 6"),
+        ("--seed 1 -nm 95", "-nm", "from 1 to 71"),
     ] {
         for task in ["gen", "play -cli", "check"] {
             let ran = run(&root(), &format!("{task} dungeon-master {flags}"), "");

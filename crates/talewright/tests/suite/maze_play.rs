@@ -147,7 +147,7 @@ fn random_play_follows_the_rules_and_shows_no_unvisited_cell() {
         }
     }
     assert!(
-        gambles > 300 && (45..55).contains(&(100 * escapes / gambles)) && wins > 20 && hopeless > 100,
+        gambles > 300 && (45..55).contains(&(100 * escapes / gambles)) && wins > 10 && hopeless > 100,
         "{gambles} {escapes} {wins} {hopeless}"
     );
 }

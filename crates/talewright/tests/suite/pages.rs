@@ -33,7 +33,7 @@ impl Server {
         command.arg(task).arg(game).args(["--listen", "127.0.0.1:0"]).args(more).env("TALEWRIGHT_SECRET", secret);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, url: line.rsplit(' ').next().unwrap().to_owned() }
+        Self { child, url: line.rsplit(' ').next().unwrap().replace("/play/", "/pages/") }
     }
 
     fn serve(game: &Path, secret: &str) -> Self {
