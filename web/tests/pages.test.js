@@ -117,12 +117,15 @@ test("markup in a name, a text or a picture never runs, even with JavaScript on"
   const ran = [];
   page.on("dialog", (dialog) => ran.push(dialog.message()) && dialog.dismiss());
 
-  await page.goto(server.url);
-  await page.getByRole("textbox").fill("<img src=x onerror=alert(1)>");
-  await click(page, page.getByRole("button", { name: "Begin" }));
-  assert.equal(await heading(page), "<i>Hall</i>");
-  assert.equal(await page.locator(".prose").innerText(), "<script>alert(2)</script> <img src=x onerror=alert(1)>");
+  const pages = server.url.replace("/play/", "/pages/");
+  for (const face of [server.url, pages]) {
+    await page.goto(face);
+    await page.getByRole("textbox").fill("<img src=x onerror=alert(1)>");
+    await page.getByRole("button", { name: "Begin" }).click();
+    assert.equal(await page.locator(".prose").innerText(), "<script>alert(2)</script> <img src=x onerror=alert(1)>");
+    assert.equal(await heading(page), "<i>Hall</i>");
+  }
   await page.goto(new URL(await page.locator(".picture img").getAttribute("src"), server.url).href);
   assert.deepEqual(ran, []);
-  assert.equal((await page.goto(`${server.url}art/notes.txt`)).status(), 404);
+  assert.equal((await page.goto(`${pages}art/notes.txt`)).status(), 404);
 });

@@ -67,6 +67,8 @@ struct Part {
     notes: Vec<(f64, f64, [i16; 2])>,
     beats: f64,
     last_length: f64,
+    /// Whether a mistake in this bar has been reported already.
+    is_spoilt: bool,
     /// Where each open repeat starts: in the file, among the notes, and in beats.
     repeats: Vec<(Span, usize, f64)>,
 }
@@ -219,6 +221,7 @@ impl Reader<'_> {
             notes: Vec::new(),
             beats: 0.0,
             last_length: 1.0,
+            is_spoilt: false,
             repeats: Vec::new(),
         });
         if words.len() < 3 {
@@ -273,15 +276,15 @@ impl Part {
                 times.strip_prefix(['x', 'X']).and_then(|times| times.parse::<u16>().ok()).filter(|&times| times > 0);
             self.repeat(first, start, times.ok_or((format!("`{word}` is no count"), "write one like `)x2`"))?.into())?;
         } else if word != "|" {
-            self.note(word)?;
+            self.note(word).inspect_err(|_| self.is_spoilt = true)?;
         } else if let Some(bar) = bar {
             let whole = (self.beats / bar).round() * bar;
             // The count starts again, so that one slip is one error.
             let excess = std::mem::replace(&mut self.beats, whole) - whole;
-            if excess.abs() > SLACK_BEATS {
+            if !std::mem::take(&mut self.is_spoilt) && excess.abs() > SLACK_BEATS {
                 let fault = if excess > 0.0 { "too long" } else { "too short" };
                 return Err((
-                    format!("this bar is {fault} by {:.3} of a beat", excess.abs()),
+                    format!("this bar is {fault} by {} (in beats)", (excess.abs() * 1000.0).round() / 1000.0),
                     "change a length, or add a rest",
                 ));
             }

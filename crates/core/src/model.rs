@@ -37,6 +37,8 @@ pub struct Blur {
     pub rough: BTreeSet<SlotId>,
     /// Endings that real play can reach and the summaries do not.
     pub endings: Vec<String>,
+    /// What a summary did, for a report that blames it.
+    pub accounts: Vec<(Command, String)>,
     /// Summaries that are no part of the proof. Each is played once at its place, to see what it reaches.
     pub tours: Vec<(u32, Command)>,
 }
@@ -90,17 +92,26 @@ impl Model {
             let mut flow = Flow::new(game, slots);
             let mut actions = self.actions.iter().filter(|action| is_counted(action));
             actions.find_map(|action| {
-                flow.leak(&action.guard, &action.body).or_else(|| flow.leak(&Expr::TRUE, &action.tail))
+                Some((
+                    flow.leak(&action.guard, &action.body).or_else(|| flow.leak(&Expr::TRUE, &action.tail))?,
+                    action.span,
+                ))
             })
         };
         let mut doomed = None;
-        game.doomed
-            .iter()
-            .for_each(|(doom, _)| doom.each_read(|slot| doomed = doomed.or(blur.slots.get(&slot).copied())));
+        for (doom, span) in &game.doomed {
+            doom.each_read(|slot| doomed = doomed.or(blur.slots.contains(&slot).then_some((slot, *span))));
+        }
         let unsupported = depended_on(&blur.slots, &|_| true).or(doomed);
         let doubted = depended_on(&blur.rough, &|action| !action.is_summary);
-        let reason =
-            |slot| format!("a rule depends on {}, which {} changes in ways that are summarised", name(slot), blur.name);
+        let reason = |(slot, span)| {
+            format!(
+                "the rule at {} depends on {}, which {} changes in ways that are summarised",
+                game.sources.mention(span),
+                name(slot),
+                blur.name
+            )
+        };
         self.unsupported.extend(unsupported.map(reason));
         self.doubts.extend(doubted.map(reason));
         if !self.countdown.is_empty() {

@@ -4,12 +4,15 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
-use talewright_core::{ActorId, Command, Event, Game, Model, Outcome, Reader, Refusal, SignalId, World, offers};
+use talewright_core::{
+    ActorId, Command, Event, Game, Keep, Model, Outcome, Reader, Refusal, Scope, SignalId, World, offers,
+};
 
 use crate::{
-    Finding, Reach, Verdict,
+    Cause, Finding, Reach, Verdict,
     budget::{Meter, Spent},
     dice::{Loaded, Odometer},
+    proof::slot_name,
 };
 
 /// Where a check begins.
@@ -191,6 +194,35 @@ impl<'a> Engine<'a> {
         Some(world)
     }
 
+    /// What the last turn of a path did, for a dead end that nothing better explains.
+    fn last_change(&self, path: &Witness) -> Option<Cause> {
+        let (game, turn) = (self.game, path.steps.len());
+        let before = turn.checked_sub(1).and_then(|last| {
+            self.replay(&Witness { opening: path.opening.clone(), steps: path.steps[..last].to_vec() })
+        });
+        let (before, after) = (before.as_ref().map_or(self.origin(), |world| self.read(world)), self.replay(path)?);
+        let after = self.read(&after);
+        let slots = Scope::ALL.into_iter().flat_map(|scope| game.slots(scope));
+        let changed = slots.filter(|(slot, def)| {
+            before.get(*slot) != after.get(*slot) && matches!(def.keep, Keep::WhenChanged | Keep::Always)
+        });
+        let states: Vec<String> = changed
+            .map(|(slot, def)| {
+                format!(
+                    "{} is {}",
+                    slot_name(game, slot),
+                    def.saved(after.get(slot)).to_string().rsplit(':').next().unwrap_or_default()
+                )
+            })
+            .take(4)
+            .collect();
+        let met = || game.goals.iter().rev().filter(|goal| after.holds(&goal.holds));
+        let blamed =
+            met().find(|goal| !before.holds(&goal.holds)).or_else(|| met().find(|goal| goal.id == after.place()))?;
+        let consequence = states.into_iter().chain(["no way to win is left".to_owned()]).collect::<Vec<_>>().join("; ");
+        Some(Cause { turn, is_sharp: false, span: blamed.span, consequence })
+    }
+
     /// Completes a finding with what has been reached, once its paths have been replayed from the start.
     pub fn conclude(&self, mut finding: Finding) -> Finding {
         let wins = finding.walkthrough.iter().all(|path| self.replay(path).is_some_and(|end| self.has_won(&end)));
@@ -198,6 +230,9 @@ impl<'a> Engine<'a> {
         if !wins || !finding.dead_end.iter().all(|path| self.replay(path).is_some_and(is_in_play)) {
             let account = "a path that was found did not replay, which is a fault in the prover".to_owned();
             return Finding { account, ..Finding::unknown(self.game) };
+        }
+        if finding.verdict == Verdict::DeadEnd && finding.cause.is_none() {
+            finding.cause = finding.dead_end.as_ref().and_then(|path| self.last_change(path));
         }
         finding.problems.extend(self.faults.take());
         Finding { goals: self.goals(), endings: self.endings.iter().map(Cell::get).collect(), ..finding }

@@ -35,7 +35,7 @@ pub enum Reach {
 /// The step of no return on the way to a dead end.
 #[derive(Clone, Debug)]
 pub struct Cause {
-    /// From 1.
+    /// From 1. The opening turn is 0.
     pub turn: usize,
     /// Whether a win was shown to be in reach just before it. If not, the real mistake may come earlier.
     pub is_sharp: bool,

@@ -1,6 +1,6 @@
 //! The unreduced search: every state of the real engine, breadth first. It is slow, and too simple to be wrong.
 
-use talewright_core::Game;
+use talewright_core::{Game, World};
 
 use crate::{
     Budget, Finding, Reach, Start, Step, Verdict, Witness,
@@ -25,6 +25,24 @@ pub(crate) fn search(engine: &Engine<'_>, finding: &mut Finding) -> Result<(), S
     let mut search = Search::new(engine);
     search.explore()?;
     if finding.verdict == Verdict::Unknown { search.judge(finding) } else { Ok(()) }
+}
+
+/// Whether every state that follows from this one has been visited, with no win among them.
+pub(crate) fn is_hopeless(engine: &Engine<'_>, world: &World) -> Result<bool, Spent> {
+    let (mut store, mut state, mut has_won) = (Store::new(engine), 0, engine.has_won(world));
+    store.insert(world);
+    while (state as usize) < store.len() && !has_won {
+        let world = store.world(state);
+        for command in engine.offers(&world) {
+            engine.each_outcome(&world, &command, |next| {
+                has_won |= engine.has_won(&next.world);
+                store.insert(&next.world);
+                engine.meter.spend(store.slots() as u64 / 4).and_then(|()| engine.meter.check_memory(store.bytes()))
+            })?;
+        }
+        state += 1;
+    }
+    Ok(!has_won)
 }
 
 const NO_PARENT: u32 = u32::MAX;

@@ -60,17 +60,24 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
   const isOnBoard = (event: Event): boolean => isPlaying && event.target instanceof HTMLCanvasElement;
 
   const onPointerUp = (event: PointerEvent): void => {
-    const [at, from] = [within(event), last.current.pressed];
+    const [[x, y], from] = [within(event), last.current.pressed];
+    if (!from || Math.hypot(x - from[0], y - from[1]) <= SWIPE_PIXELS) return;
+    step(headingOf([x - from[0], y - from[1]]));
+  };
+
+  // A menu that opened as the finger lifted would take the click that follows.
+  const onClick = (event: MouseEvent): void => {
+    const [at, wasPressed] = [within(event), last.current.pressed];
     last.current.pressed = undefined;
-    if (!from || !board.current || !isOnBoard(event)) return;
-    const [swipe, offset] = [[at[0] - from[0], at[1] - from[1]] as Point, board.current.fromHero(...at)];
+    if (!wasPressed || !board.current || !isOnBoard(event)) return;
+    const offset = board.current.fromHero(...at);
     if (opening) setOpening(undefined);
-    else if (Math.hypot(...swipe) > SWIPE_PIXELS) step(headingOf(swipe));
     else if (Math.max(...offset.map(Math.abs)) > 0.5) step(headingOf(offset));
     else setOpening({ parts: ["pick", "aim"], at: [at[0] + 12, at[1] + 12] });
   };
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window, so that they need no focus
     <div
       ref={stage}
       class="stage"
@@ -80,6 +87,7 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
         last.current.pressed = event.button === 0 && isOnBoard(event) ? within(event) : undefined;
       }}
       onPointerUp={onPointerUp}
+      onClick={onClick}
       onContextMenu={(event) => {
         event.preventDefault();
         last.current.pressed = undefined;

@@ -41,6 +41,14 @@ impl Shape {
         Self { family: Some(family), ..self }
     }
 
+    /// Whether a misnamed element looks like one of these in other ways too.
+    fn could_be(&self, record: &Record) -> bool {
+        let is_known = |name: &str| self.required.contains(&name) || self.optional.contains(&name);
+        self.required.iter().all(|name| record.get(name).is_some())
+            && (record.attributes.is_empty() || record.attributes.iter().any(|found| is_known(&found.name.text)))
+            && (record.children.is_empty() || self.has_effects || !self.children.is_empty())
+    }
+
     pub(super) fn is_named(&self) -> bool {
         self.required.contains(&"id")
     }
@@ -129,7 +137,7 @@ impl Checker<'_> {
         }
         self.diagnostics.unknown(record.span(), message, name, names.clone());
         let meant = nearest(name, names).and_then(|meant| known.iter().find(|shape| shape.name == meant));
-        if let Some(shape) = meant.filter(|shape| shape.required.iter().all(|name| record.get(name).is_some())) {
+        if let Some(shape) = meant.filter(|shape| shape.could_be(record)) {
             self.check(record, shape);
         }
     }

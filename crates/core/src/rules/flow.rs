@@ -39,9 +39,17 @@ impl<'a> Flow<'a> {
         self.under(guard, effect).leak
     }
 
-    /// Whether the block can change a slot outside the set, fire an event or end the turn.
-    pub fn is_outward(&mut self, block: &[Stmt]) -> bool {
-        self.block(block).is_outward
+    /// Every slot that a block, or a routine that it calls, can assign to.
+    pub fn writes(game: &Game, block: &[Stmt]) -> BTreeSet<SlotId> {
+        let (mut written, mut called, mut blocks) = (BTreeSet::new(), BTreeSet::new(), vec![block]);
+        while let Some(block) = blocks.pop() {
+            Stmt::walk(block, &mut |statement| match statement {
+                Stmt::Set(slot, _) => _ = written.insert(*slot),
+                Stmt::Call(routine) if called.insert(*routine) => blocks.push(&game.routine(*routine).body),
+                _ => {}
+            });
+        }
+        written
     }
 
     fn under(&self, test: &Expr, mut effect: Effect) -> Effect {
@@ -82,7 +90,6 @@ impl<'a> Flow<'a> {
                     OUTWARD
                 }
                 Stmt::Signal(..) | Stmt::Say(_) => Effect::default(),
-                Stmt::Stop if self.inner.contains(&Game::ENDING) => Effect::default(),
                 Stmt::Stop => OUTWARD,
             };
             effect.leak = effect.leak.or(carried.filter(|_| effect.is_outward));

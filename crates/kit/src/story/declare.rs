@@ -124,9 +124,8 @@ impl Story {
                     thing.make_food_if_consumed(builder, nouns, item);
                 }
             }
-            let ids = builder.names(shapes::EVENT.name);
             Arc::new(Plot {
-                marks: ids.ids().zip(self.handles.iter()).map(|(id, handle)| (id.to_owned(), handle.done)).collect(),
+                event_names: builder.names(shapes::EVENT.name),
                 is_brisk: (0..nouns.places.count())
                     .map(|place| brisk.iter().any(|places| places.contains(&place)))
                     .collect(),

@@ -18,8 +18,8 @@ pub use declare::{Cue, Story};
 pub use events::Lasting;
 pub use lower::Lowering;
 use talewright_core::{
-    Builder, Compile, Deed, Halt, Model, Phrase, Reader, Refusal, Rules, Shape, SlotId, System, Turn, Verb, View,
-    rules::Block,
+    Builder, Compile, Deed, Halt, Model, Names, Phrase, Reader, Refusal, Rules, Shape, SlotId, System, Turn, Verb,
+    View, rules::Block,
 };
 use talewright_world::{Heroes, Items, Places};
 pub use turn::Trigger;
@@ -58,8 +58,7 @@ pub struct Nouns {
 /// One game's events, actions and items, compiled.
 pub struct Plot {
     pub nouns: Nouns,
-    /// Each event's id, and the slot that says whether it has fired.
-    marks: Vec<(String, SlotId)>,
+    event_names: Names,
     things: Vec<things::Thing>,
     actions: Vec<actions::Action>,
     events: events::Events,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use talewright_core::{
-    Activity, Halt, Phrase, Reader, SlotId, Turn,
+    Activity, Halt, Phrase, Reader, Turn,
     rules::{Arm, Block, Stmt},
 };
 
@@ -97,10 +97,9 @@ impl Plot {
             .map(|candidate| (candidate.order.1, &candidate.arm))
     }
 
-    /// An event's id, and the slot that says whether it has fired.
-    pub fn event(&self, event: u32) -> (&str, SlotId) {
-        let (id, done) = &self.marks[event as usize];
-        (id, *done)
+    /// An event's id.
+    pub fn event(&self, event: u32) -> &str {
+        self.event_names.id(event)
     }
 
     pub(super) fn begin(&self, turn: &mut Turn<'_>, is_new: bool) -> Result<(), Halt> {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// `item:key` as "`key`", and `item:coin/scene:well` as "`coin` at `well`".
-pub(super) fn slot_name(game: &Game, slot: SlotId) -> String {
+pub(crate) fn slot_name(game: &Game, slot: SlotId) -> String {
     let part = |(index, part): (usize, &str)| match part.split_once(':') {
         Some(("var", id)) => format!("`${id}`"),
         Some((_, id)) => format!("{}`{id}`", if index == 0 { "" } else { "at " }),
@@ -89,6 +89,13 @@ impl Prover<'_> {
                 )
             }
         };
+        let (model, action) = (self.player.model, self.player.act(&step).action as usize);
+        let told =
+            model.blurs.iter().flat_map(|blur| &blur.accounts).find(|told| told.0 == model.actions[action].command);
+        if let Some((_, account)) = told {
+            let consequence = format!("{account}; no way to win is left");
+            return Ok(Some(Cause { turn, is_sharp: false, span: model.actions[action].span, consequence }));
+        }
         let events = played.outcome.map(|outcome| outcome.events).unwrap_or_default();
         let culprit = if changed.contains(&blamed) { blamed } else { program.here };
         let span = self
@@ -134,7 +141,7 @@ impl Prover<'_> {
             .filter(|planned| {
                 needs.contains(&planned.fact) && !left.has(planned.fact) && !chain.contains(&planned.fact)
             })
-            .min_by_key(|planned| self.event_name(planned.fact).is_none())
+            .min_by_key(|planned| (self.event_name(planned.fact).is_none(), planned.fact.0 == program.here))
         {
             chain.push(lost.fact);
             needs = &lost.needs;
@@ -153,9 +160,17 @@ impl Prover<'_> {
                         .iter()
                         .find(|planned| planned.fact == chain[last])
                         .map_or(&[][..], |planned| &planned.needs);
+                    // Failing that, a count that has just run down is the likeliest cause.
+                    let is_count = |&var: &Var| {
+                        program.domains[var].is_read
+                            && !program.is_named(var)
+                            && !program.is_derived(var)
+                            && self.event_name((var, 1)).is_none()
+                    };
                     let changed = needs
                         .iter()
                         .map(|need| need.0)
+                        .chain((0..program.domains.all.len() as Var).filter(is_count))
                         .find(|&var| var != program.here && before.state[var as usize] != after.state[var as usize]);
                     let state = changed.map_or(String::new(), |var| format!("{}; ", self.state_of(after, var)));
                     Some((changed.unwrap_or(program.here), format!("{state}{event} can no longer happen")))

@@ -116,16 +116,29 @@ impl<'a> Prover<'a> {
     /// In the order of a relaxed plan for the win.
     pub(super) fn milestones(&self) -> Result<Vec<Milestone>, Spent> {
         let (program, mut milestones, mut region) = (self.program, Vec::new(), 0);
-        for planned in self.relax(self.starts, program.won.into()).plan()?.iter().flat_map(|plan| &plan.facts) {
+        let mut relaxation = self.relax(self.starts, program.won.into());
+        let plan = relaxation.plan()?;
+        relaxation.exhaust()?;
+        for planned in plan.iter().flat_map(|plan| &plan.facts) {
             let (var, value) = planned.fact;
             // Having picked a thing up may last too, but the lemma for its use covers that.
             let is_flag = !program.is_named(var) && !program.structure.usage(program.ending).companions.contains(&var);
             let lasts = (is_flag && program.structure.usage(var).latch == Some(value))
                 || (![program.here, program.ending].contains(&var) && !self.meter.keeps(Safeguard::LastingMilestones));
+            // The plan counts up by one event over and over. Where each can fire only once, all of them may be needed.
+            if planned.time > 0 && is_flag && !program.is_derived(var) && program.domains[var].size() > 2 {
+                let usage = |var| program.structure.usage(var);
+                let once = usage(var).companions.iter().filter(|&&event| usage(event).dependents.contains(&var));
+                let marks =
+                    once.filter_map(|&event| Some((event, usage(event).latch?))).filter(|&mark| relaxation.has(mark));
+                let fresh: Vec<Milestone> =
+                    marks.map(Milestone::Latch).filter(|mark| !milestones.contains(mark)).collect();
+                milestones.extend(Some(fresh).filter(|fresh| fresh.len() > 1).into_iter().flatten());
+            }
             if var == program.here && program.structure.region(value) > region {
                 region = program.structure.region(value);
                 milestones.push(Milestone::Region(region));
-            } else if lasts && planned.time > 0 {
+            } else if lasts && planned.time > 0 && !milestones.contains(&Milestone::Latch(planned.fact)) {
                 milestones.push(Milestone::Latch(planned.fact));
             }
         }

@@ -1,5 +1,6 @@
 //! Puts the methods together. `docs/check.md` tells how they work.
 
+mod blame;
 mod decide;
 mod dooms;
 mod explain;
@@ -14,6 +15,7 @@ mod stuck;
 mod verdict;
 mod wander;
 
+pub(crate) use explain::slot_name;
 pub use rounds::{check, check_without_referee};
 use std::rc::Rc;
 

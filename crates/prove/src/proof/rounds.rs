@@ -65,8 +65,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
     let (Rounds { mut finding, progress, unbounded, .. }, is_summarised) = (rounds, model.unsupported.is_empty());
     if finding.verdict == Verdict::Unknown {
         let unbounded = Some(unbounded.join(" and ")).filter(|names| !names.is_empty());
-        let advice = unbounded
-            .map(|names| format!("{names} can take more values than were tried; a narrow `min` and `max` would help"));
+        let advice = unbounded.map(|names| format!("{names} can take more values than could be tried; fewer would help, such as by a narrower `min` and `max`"));
         finding.account =
             advice.into_iter().chain([cause, progress]).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ");
     }
@@ -202,15 +201,17 @@ impl Rounds<'_> {
 
     fn record(&mut self, prover: &mut Prover<'_>, case: &mut Case, starts: &Starts) {
         let (game, finding, verdict) = (self.engine.game, &mut self.finding, case.verdict());
+        prover.last_seen.sort_by_key(|&var| std::cmp::Reverse(prover.program.domains[var].size()));
         let seen: Vec<String> =
             prover.last_seen.iter().take(6).map(|&var| slot_name(game, prover.program.domains[var].slot)).collect();
-        self.progress = format!(
-            "{} of {} milestones were proved, and the last search was over {} variables, among them {}",
-            case.lemmas,
-            case.lemmas + case.milestones.len(),
-            prover.last_seen.len(),
-            Some(seen.join(", ")).filter(|seen| !seen.is_empty()).unwrap_or_else(|| "the player's place".to_owned()),
-        );
+        self.progress = format!("{} of {} milestones were proved", case.lemmas, case.lemmas + case.milestones.len());
+        if !seen.is_empty() {
+            self.progress += &format!(
+                ", and the last search was over {} things, the largest being {}",
+                prover.last_seen.len(),
+                seen.join(", ")
+            );
+        }
         let witness = |prover: &Prover<'_>, path: &Path| {
             prover.player.witness(starts.0[path.start].1.clone(), &prover.starts[path.start], &path.moves)
         };
@@ -226,9 +227,13 @@ impl Rounds<'_> {
         finding.verdict = verdict;
         match (verdict, &mut case.dead_end) {
             (Verdict::Unwinnable, _) => {
+                // If time runs out the verdict stands without it.
+                finding
+                    .problems
+                    .extend(prover.meter.within(prover.effort * 2, || prover.blame()).ok().flatten().flatten());
                 finding.dead_end = Some(Witness { opening: starts.0[0].1.opening.clone(), steps: Vec::new() });
                 finding.account = if game.endings.iter().any(|ending| ending.win) {
-                    "every way to a win is closed from the start"
+                    "every way to a win is closed"
                 } else {
                     "the game has no `win` ending"
                 }

@@ -37,8 +37,15 @@ impl Prover<'_> {
         Ok(match self.try_to_decide(spots, won, hints)? {
             Answer::Never(barred) => Fate::Dead(barred),
             Answer::Reached(_) => Fate::Alive,
+            Answer::Open if self.is_plainly_hopeless(spot)? => Fate::Dead(Vec::new()),
             Answer::Open => Fate::Unknown,
         })
+    }
+
+    /// For a state with few others after it, such as one just before a deadline.
+    pub(super) fn is_plainly_hopeless(&self, spot: &Spot) -> Result<bool, Spent> {
+        Ok(self.meter.within(self.effort / 16, || crate::referee::is_hopeless(self.player.engine, &spot.world))?
+            == Some(true))
     }
 
     /// Looks at the states in which the milestone is surely out of reach. If none of them settles the lemma, gives the

@@ -1,13 +1,13 @@
 //! A player who sets off events in any order. Where the lemmas are too hard, this still finds most dead ends, and the
 //! wins that the planner's own order spoils. It proves nothing by failing.
 
-use talewright_core::{Stream, Topic};
+use talewright_core::{Stream, Topic, rules::Expr};
 
 use super::{Prover, verdict::Case};
 use crate::{
     budget::Spent,
     play::{Move, Path},
-    program::{Mark, Target},
+    program::{Act, Mark, Target},
 };
 
 impl Prover<'_> {
@@ -24,6 +24,7 @@ impl Prover<'_> {
         let mut dice = Stream::new(self.effort, "wander");
         let is_over = |case: &Case| case.walkthrough.is_some() && case.dead_end.is_some();
         let wandered = self.meter.within(self.effort, || {
+            self.dawdle(case)?;
             // Most mistakes are a thing done too early, so each is first tried as early as it can be.
             for &errand in &errands {
                 if case.walkthrough.is_some() && !is_over(case) {
@@ -38,6 +39,31 @@ impl Prover<'_> {
             Ok(())
         });
         wandered.map(drop)
+    }
+
+    /// Lets time pass at the start, in case that alone leads to a death.
+    fn dawdle(&mut self, case: &mut Case) -> Result<(), Spent> {
+        const TURNS: usize = 20_000;
+        self.player.go_to(&self.starts[0])?;
+        let place = self.player.place();
+        let acts = self.program.acts[place as usize].iter().zip(0..);
+        let is_idle = |act: &Act| {
+            self.player.model.actions[act.action as usize].guard == Expr::TRUE && act.destinations.contains(&place)
+        };
+        let Some((_, act)) = acts.filter(|(act, _)| is_idle(act)).last() else { return Ok(()) };
+        let (idle, mut moves) = (Move { place, act, faces: Vec::new() }, Vec::new());
+        while moves.len() < TURNS
+            && self.player.play(&idle)?.is_some_and(|turn| !turn.undo.is_empty())
+            && !self.player.has_ended()
+        {
+            moves.push(idle.clone());
+        }
+        let (has_ended, path) = (self.player.has_ended(), Path { start: 0, moves });
+        let last = self.spot_after(&path, if has_ended { path.moves.len() } else { 0 })?;
+        if has_ended && self.is_accountable(case, &last.state) && self.is_plainly_hopeless(&last)? {
+            case.dead_end.get_or_insert((path, Vec::new()));
+        }
+        Ok(())
     }
 
     fn run_all(&mut self, case: &mut Case, mut errands: Vec<Target>, dice: &mut Stream) -> Result<(), Spent> {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use talewright_core::{
-    Builder, Faces, Halt, Phrase, Roll, Scope, SlotDef, SlotId, Sprite, Table, Turn, Variants,
+    Argument, Builder, Faces, Function, Halt, Keep, Parameter, Phrase, Roll, Scope, SlotDef, SlotId, Sprite, Table,
+    Turn, Type, Variants,
     rules::{Block, Env, Expr, Gate},
 };
 use talewright_kit::Plot;
@@ -44,6 +45,7 @@ pub(crate) struct Character {
     pub near: Variants<Phrase>,
     /// A table, with an entry for each of them.
     pub whereabouts: SlotId,
+    pub is_seen: SlotId,
     /// The events for meeting one, and for a shot that lands beside one.
     pub met: Block,
     pub struck: Block,
@@ -53,7 +55,19 @@ pub(crate) struct Character {
 /// One character in the flesh: its kind, which of that kind it is, and its cell.
 pub(crate) type Presence = (usize, u32, CellId);
 
-pub(crate) fn compile(builder: &mut Builder<'_>, plot: &Plot, cues: Cues) -> Vec<Character> {
+/// Gives each character a slot that says whether one is in the player's cell.
+pub(crate) fn declare(builder: &mut Builder<'_>) -> Arc<[SlotId]> {
+    let names = builder.names(shapes::CHARACTER.name);
+    let seen =
+        |id| builder.slot(Scope::Character, SlotDef::new(format!("character:{id}/seen"), false).keep(Keep::Rebuilt));
+    let sightings: Arc<[SlotId]> = names.ids().map(seen).collect();
+    let known = sightings.clone();
+    let sees = move |given: &[Argument]| known[given[0].index()].into();
+    builder.function("sees", Function::new(&[Parameter::Name(shapes::CHARACTER.name)], Type::Bool, sees));
+    sightings
+}
+
+pub(crate) fn compile(builder: &mut Builder<'_>, plot: &Plot, cues: Cues, sightings: &[SlotId]) -> Vec<Character> {
     let (names, sprites) = (builder.names(shapes::CHARACTER.name), Sprites::declare(builder));
     let mazes = plot.nouns.places.of_kind(shapes::MAZE.name);
     let records = builder.definitions(shapes::CHARACTER.name).into_iter().zip(names.ids()).zip(0..);
@@ -84,6 +98,7 @@ pub(crate) fn compile(builder: &mut Builder<'_>, plot: &Plot, cues: Cues) -> Vec
             near: builder.texts(record, "near"),
             whereabouts: builder
                 .slot(Scope::Character, SlotDef::new(format!("character:{id}/whereabouts"), Table::EMPTY)),
+            is_seen: sightings[index as usize],
             met: answer(cues.meet),
             struck: answer(cues.strike),
             haunt: builder.keyword(record, "where", &haunts).unwrap_or(Haunt::Anywhere),

@@ -102,6 +102,8 @@ pub(crate) struct Declared {
     frames: Vec<Option<Frame>>,
     senses: Senses,
     cues: Cues,
+    /// By character: whether one is in the player's cell.
+    sightings: Arc<[SlotId]>,
 }
 
 fn rebuilt(builder: &mut Builder<'_>, key: &str, initial: impl Into<Value>) -> SlotId {
@@ -135,13 +137,18 @@ pub(crate) fn declare(builder: &mut Builder<'_>) -> Declared {
     let monsters_left = move |given: &[Argument]| left[given[0].index()].clone();
     builder
         .function("monsters_left", Function::new(&[Parameter::Name(shapes::MAZE.name)], Type::Number, monsters_left));
+    let open: Vec<Expr> =
+        frames.iter().map(|frame| frame.as_ref().map_or(Expr::TRUE, |frame| frame.is_winnable.clone())).collect();
+    let can_finish = move |given: &[Argument]| open[given[0].index()].clone();
+    builder.function("can_finish", Function::new(&[Parameter::Name(shapes::MAZE.name)], Type::Bool, can_finish));
+    let sightings = characters::declare(builder);
     builder.effect(&shapes::FLEE, move |_, _| Some(vec![Stmt::set(senses.order, characters::FLEE)]));
     builder.effect(&shapes::VANISH, move |_, _| Some(vec![Stmt::set(senses.order, characters::VANISH)]));
 
     let [meet, strike] = ["meet", "strike"].map(|word| story.cue(word, true));
     let [step, pick, shoot, wound, kill, finish] =
         ["step", "pick", "shoot", "wound", "kill", "finish"].map(|word| story.cue(word, false));
-    Declared { story, frames, senses, cues: Cues { meet, strike, step, pick, shoot, wound, kill, finish } }
+    Declared { story, frames, senses, sightings, cues: Cues { meet, strike, step, pick, shoot, wound, kill, finish } }
 }
 
 /// The items that an attribute lists, which the maze makes any number of.
@@ -195,7 +202,7 @@ impl Declared {
         let framed = builder.definitions(shapes::MAZE.name).into_iter().zip(self.frames);
         let mazes: Vec<Maze> =
             framed.filter_map(|(record, frame)| Some(maze(builder, &plot, cues, record, frame?))).collect();
-        let characters = characters::compile(builder, &plot, cues);
+        let characters = characters::compile(builder, &plot, cues, &self.sightings);
         Crawl { plot, aftermath: self.story.aftermath, mazes, characters, senses: self.senses, cues }
     }
 }

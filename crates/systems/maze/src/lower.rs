@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use talewright_core::{
-    Blur, Deed, Game, Model, SlotId,
+    Blur, Deed, Game, Keep, Model, SlotId,
     rules::{Arm, Binary, Block, Expr, Flow, Stmt},
 };
 
@@ -147,7 +147,7 @@ fn is_live(visit: &Visit<'_>, arm: &Arm) -> bool {
     })
 }
 
-/// States what the summaries leave out. Events within the maze may change only that.
+/// States what the summaries leave out. That includes all that events within the maze can change.
 fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> {
     let (crawl, maze, game) = (visit.crawl, visit.maze, visit.now.game);
     let (plot, cues, senses, own) = (&crawl.plot, crawl.cues, crawl.senses, maze.slots);
@@ -176,27 +176,33 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
     for (character, kind) in crawl.characters.iter().zip(0..).filter(|(character, _)| character.place == maze.place) {
         let is_nobody =
             |test: &Expr| game.is_fixed(test) && visit.now.evaluate(test).is_ok_and(|value| value.number() < 1.0);
-        slots.insert(character.whereabouts);
+        slots.extend([character.whereabouts, character.is_seen]);
         if !is_nobody(&character.present) && !is_nobody(&character.count) {
             events.extend([cues.meet, cues.strike].into_iter().flat_map(|cue| plot.subscribers(cue, Some(kind))));
         }
     }
     events.retain(|(_, arm)| is_live(visit, arm));
-    slots.extend(events.iter().map(|&(event, _)| plot.event(event).1));
 
+    let rough: BTreeSet<SlotId> = plot.nouns.items.slots_in_play(maze.ammunition).into_iter().collect();
     let mut endings = vec![format!("{}_eaten", plot.nouns.places.get(maze.place).naming.id)];
-    let with_deaths: BTreeSet<SlotId> = slots.iter().copied().chain([Game::ENDING]).collect();
-    for (id, arm) in events.into_iter().map(|(event, arm)| (plot.event(event).0, arm)) {
+    for (id, arm) in events.into_iter().map(|(event, arm)| (plot.event(event), arm)) {
         // A death by chance closes no way.
         let is_a_risk = arm.gate.chance.is_some() && game.endings.iter().any(|ending| ending.id == id && !ending.win);
         endings.extend(is_a_risk.then(|| id.to_owned()));
-        if Flow::new(game, if is_a_risk { &with_deaths } else { &slots }).is_outward(&arm.then) {
-            return Err(format!("the event `{id}` can fire within it, and changes more than its treasure"));
+        let mut written = Flow::writes(game, &arm.then);
+        if written.contains(&plot.nouns.places.here) || (written.remove(&Game::ENDING) && !is_a_risk) {
+            return Err(format!("the event `{id}` can move the player or end the game within it"));
         }
+        if !written.is_disjoint(&rough) {
+            model.assumptions.push(format!("the shots that `{id}` gives or takes in {name} are not counted"));
+            model.doubts.push(format!("`{id}` can give or take shots in {name}"));
+        }
+        slots.extend(written.difference(&rough).filter(|&&slot| !matches!(game.slot(slot).keep, Keep::Derived(_))));
     }
+    let accounts =
+        vec![(model.command(Deed::new(SQUANDER, [0, 0])), format!("every shot in reach in {name} has been wasted"))];
     let tours = [PLUNDER, PERISH].map(|verb| (maze.place, model.command(Deed::new(verb, [0, 0])))).to_vec();
-    let rough = plot.nouns.items.slots_in_play(maze.ammunition).into_iter().collect();
-    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, tours });
+    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, accounts, tours });
     if crawl.mazes.iter().any(|other| other.place != maze.place && other.ammunition == maze.ammunition) {
         model.doubts.push(format!("a player can carry more shots out of {name} than its summary does"));
     }

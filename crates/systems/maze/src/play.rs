@@ -169,6 +169,10 @@ impl Crawl {
         turn.set(senses.smell, smell.name().into());
         turn.set(senses.in_cave, in_cave.into());
         turn.set(senses.lot, lot.into());
+        let (cell, company) = self.ask(turn, |visit| (visit.cell, visit.company())).unwrap_or_default();
+        for (index, character) in self.characters.iter().enumerate() {
+            turn.set(character.is_seen, company.iter().any(|&(kind, _, at)| kind == index && at == cell).into());
+        }
     }
 
     /// Brings up to date what a maze's monsters and ammunition decide.

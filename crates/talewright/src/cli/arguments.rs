@@ -107,7 +107,7 @@ pub struct Check {
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub budget: Duration,
-    /// Give up before using this much memory
+    /// Give up before the search holds this much. The program itself takes about 30 MB more
     #[arg(long, value_name = "MB", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(16..))]
     pub memory: u32,
     /// The seed of a game that generates its world, or a range of them such as 1..100

@@ -48,7 +48,11 @@ fn a_character_is_met_flees_and_vanishes() {
         r#"<character id="imp" count="100"><near>Giggles.</near></character>
         <var id="met"/><event id="meet" kind="repeat" character="imp"><set var="met" to="$met + 1"/><vanish/></event>"#,
     );
-    play(&game, "m e;@says Giggles.;@expect $met == 0;m e;m e;m e;m e;@expect $met == 100;m w;m w;@expect $met == 100");
+    play(
+        &game,
+        "m e;@says Giggles.;@expect $met == 0 and not sees(imp);m e;m e;m e;m e;@expect $met == 100;m w;m w;@expect $met == 100",
+    );
+    play(&row("", r#"<character id="imp" count="100"/>"#), "m e;m e;@expect sees(imp);m w;@expect not sees(imp)");
     let game = row("", r#"<character id="imp" wander="100%"/><event id="meet" character="imp"><flee/></event>"#);
     let mut session = play(&game, "");
     let has_met = (0..200).any(|_| {

@@ -174,3 +174,34 @@ fn a_random_turn_counter_that_the_win_reads_is_decided() {
     let rolls = missed["chance"]["dead_end"].as_array().unwrap();
     assert_eq!(rolls.iter().filter(|roll| roll["event"] == "tick" && roll["outcome"] == "hit").count(), 150);
 }
+
+#[test]
+fn an_unwinnable_game_is_traced_to_what_never_comes_about() {
+    let locked = r#"<scene id="c"><exit to="vault" if="$turns gte 3"/></scene><scene id="vault"/><item id="gem" found="vault"/>
+        <var id="turns" max="3"/><action id="crank"/><event id="crank" action="crank"><set var="turns" to="$turns + 1"/><move to="c"/></event>
+        <event id="won" item="gem" ending="win"/>"#;
+    let (_, report) = report(locked);
+    let message = report["diagnostics"].as_array().unwrap().last().unwrap()["message"].to_string();
+    assert!(
+        ["`go vault` needs", "`$turns`", "`crank` (world.xml:2)", "`gem` to be held"]
+            .iter()
+            .all(|clue| message.contains(clue)),
+        "{message}"
+    );
+}
+
+#[test]
+fn puzzles_that_share_a_score_or_a_deadline_are_decided() {
+    let puzzle = |n| {
+        format!(
+            r#"<item id="i{n}" found="b"/><event id="p{n}" item="i{n}" at="a"><set var="score" to="$score + 1"/></event>"#
+        )
+    };
+    let story = (0..20).map(puzzle).collect::<String>()
+        + r#"<var id="score" max="20"/><event id="won" at="b" if="$score == 20" ending="win"/>"#;
+    assert_eq!(report(&story).1["verdict"], "proved");
+    let clock = r#"<var id="hour" max="300"/><event id="tick" kind="background" on="turn"><set var="hour" to="$hour + 1"/></event>
+        <event id="late" kind="permanent" on="turn" if="$hour == 300" ending="lose"/>"#;
+    let (_, hurried) = checked(folder(&files("", &format!("{ROOMS}{story}{clock}"))).path(), "--budget 8");
+    assert!(hurried["verdict"] == "dead-end" && hurried["no_return"].is_number(), "{hurried}");
+}

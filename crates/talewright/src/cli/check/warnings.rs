@@ -21,14 +21,24 @@ pub fn of(game: &Game, finding: &Finding, is_from_save: bool) -> Vec<Problem> {
             problems.push(Problem::warning(goal.span, format!("`{}` {}", goal.id, goal.if_unmet)));
         }
     }
+    // Errors come last, next to the verdict.
+    problems.sort_by_key(|problem| problem.severity == crate::Severity::Error);
     problems
 }
 
 pub fn cause(game: &Game, finding: &Finding) -> Option<Problem> {
     let (cause, witness) = finding.cause.as_ref().zip(finding.dead_end.as_ref())?;
-    let command = talewright_core::spell(game, &witness.steps.get(cause.turn - 1)?.command);
     let when = if cause.is_sharp { "after" } else { "by the time of" };
-    let message = format!("{when} `{command}` (turn {}), {}", cause.turn, cause.consequence);
+    let message = match cause.turn.checked_sub(1).and_then(|step| witness.steps.get(step)) {
+        Some(step) => format!(
+            "{when} `{}` (turn {}), {}",
+            talewright_core::spell(game, &step.command),
+            cause.turn,
+            cause.consequence
+        ),
+        None => format!("by the chance of the opening turn, {}", cause.consequence),
+    };
     let help = "give the player a way back, or refuse this step until it is safe. If it is meant, say so with `<doomed if=\"…\"/>`";
-    Some(Problem::error(cause.span, message).help(help))
+    let unexcused = if game.doomed.is_empty() { "" } else { ". No `<doomed>` holds at the end of this path" };
+    Some(Problem::error(cause.span, message).help(format!("{help}{unexcused}")))
 }

@@ -78,7 +78,12 @@ impl Workshop {
 
     fn compile(&self) -> Result<Arc<Game>, Vec<Diagnostic>> {
         let mut files = self.files.clone();
-        self.defined.iter().for_each(|(name, bytes)| files.insert(name, bytes.as_slice()));
+        // An author who is pleased with a definition copies it into the game.
+        let is_copied = |bytes: &[u8]| self.files.with_extension("xml").any(|(_, own)| **own == *bytes);
+        self.defined
+            .iter()
+            .filter(|(_, bytes)| !is_copied(bytes))
+            .for_each(|(name, bytes)| files.insert(name, bytes.as_slice()));
         open::load(&files).map(|loaded| loaded.game.into())
     }
 
@@ -90,6 +95,9 @@ impl Workshop {
                 format!("`{}` is not an XML file; definitions go in one, under `<game>`", path.display()).into()
             );
         }
+        let beside_the_game =
+            self.root.as_ref().map(|root| root.join(path)).filter(|other| !path.exists() && other.exists());
+        let path = beside_the_game.as_deref().unwrap_or(path);
         let (bytes, mut next) = (disk::read_bounded(path)?, self.clone());
         let inside = self.root.as_ref().and_then(|root| {
             path.canonicalize().ok()?.strip_prefix(root.canonicalize().ok()?).ok().map(Path::to_owned)
