@@ -15,6 +15,16 @@ pub(crate) fn is_same_origin(headers: &HeaderMap) -> bool {
     authority.zip(host).is_some_and(|(authority, host)| authority.eq_ignore_ascii_case(host))
 }
 
+/// Whether the request names this machine by a number or as `localhost`. Any other name could be a stranger's, made to
+/// point here so that their page counts as the same origin.
+pub(crate) fn is_addressed_directly(headers: &HeaderMap) -> bool {
+    let host =
+        headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<axum::http::uri::Authority>().ok());
+    host.is_some_and(|host| {
+        host.host() == "localhost" || host.host().trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok()
+    })
+}
+
 /// Whether a proxy in front says that the player is on HTTPS.
 pub(crate) fn is_https(headers: &HeaderMap) -> bool {
     headers.get("x-forwarded-proto").is_some_and(|scheme| scheme.as_bytes().eq_ignore_ascii_case(b"https"))

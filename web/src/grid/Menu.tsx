@@ -60,7 +60,7 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
     else if (event.target instanceof HTMLInputElement) return;
     else if (aim && chosen) setHeading(chosen);
     else if (heading && /^[1-9]$/.test(event.key)) fire(event.key);
-    else if (thing) give(thing.command);
+    else if (thing && !aim) give(thing.command);
     else if (chosen) cycle(menu.current, chosen === "south" || chosen === "east" ? 1 : -1);
     else return;
     event.preventDefault();
@@ -87,7 +87,7 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
               onClick={() => give(thing.command)}
             >
               <Face game={game} entry={thing} />
-              <kbd>{thing.id[0]}</kbd>
+              {!aim && <kbd>{thing.id[0]}</kbd>}
             </button>
           ))}
         </section>

@@ -45,6 +45,7 @@ pub(crate) async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Answer {
     let sites = venue.site.subscribe();
+    sites.borrow().admit(&id, &headers)?;
     let player = Player::new(sites.borrow().clone(), &id)?;
     if !guard::is_same_origin(&headers) {
         return Err(Trouble::new(None, StatusCode::FORBIDDEN, "Refused", "That connection came from another site."));

@@ -31,6 +31,17 @@ impl Site {
     pub(crate) fn hosted(&self, id: &str) -> Result<&Hosted, Trouble> {
         self.games.get(id).ok_or_else(Trouble::not_found)
     }
+
+    /// For a request that reads or plays a game.
+    pub(crate) fn admit(&self, id: &str, headers: &HeaderMap) -> Result<&Hosted, Trouble> {
+        let advice = "This game is played at the address that `talewright play` printed.";
+        let hosted = self.hosted(id)?;
+        if hosted.kept.is_none() || guard::is_addressed_directly(headers) {
+            Ok(hosted)
+        } else {
+            Err(Trouble::new(None, StatusCode::FORBIDDEN, "Refused", advice))
+        }
+    }
 }
 
 pub(crate) async fn launcher(State(site): Shared) -> Response {

@@ -45,7 +45,7 @@ pub(super) struct Visit<'a> {
 
 impl<'a> Visit<'a> {
     pub fn to_read(site: &'a Site, id: &str, headers: &'a HeaderMap) -> Result<Self, Trouble> {
-        let hosted = site.hosted(id)?;
+        let hosted = site.admit(id, headers)?;
         let kept = hosted.kept.as_ref().map(|kept| (kept.lock(), &**kept));
         Ok(Self { site, hosted, headers, kept, new_cookie: None })
     }

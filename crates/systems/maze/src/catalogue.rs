@@ -6,7 +6,7 @@ use talewright_core::{Extent, Heading};
 
 use crate::{
     layout::{Contents, Layout},
-    solve::{Answer, Manner},
+    pilot::Pilot,
     visit::Visit,
 };
 
@@ -53,11 +53,6 @@ pub(crate) fn text(visit: &Visit<'_>, out: &mut dyn Write) -> fmt::Result {
         count(&|cell| cell.has(Contents::AMMUNITION))
     )?;
     writeln!(out, "Steps from the start to the end: {}.", count(&|cell| cell.has(Contents::ROUTE)) - 1)?;
-    let can_win = |manner| matches!(visit.puzzle(manner).solve(visit.held()), Answer::Way(_));
-    let outlook = match (can_win(Manner::Careful), can_win(Manner::Lucky)) {
-        (true, _) => "a careful player can win without a gamble",
-        (_, true) => "it cannot be won without a gamble",
-        _ => "it cannot be won",
-    };
-    writeln!(out, "Starting with {} shots, {outlook}.", visit.held())
+    let outlook = Pilot::finishing(*visit, visit.held()).map_or("cannot be won", |pilot| pilot.outlook());
+    writeln!(out, "Starting with {} shots, it {outlook}.", visit.held())
 }

@@ -82,12 +82,7 @@ pub(crate) fn summarise(visit: &Visit<'_>, model: &mut Model) {
         .assumptions
         .push(format!("{name} is summarised: no state within it is worse than having wasted every shot in reach"));
     let first_try = Pilot::finishing(*visit, visit.held()).filter(|_| visit.crawl.current(&visit.now).is_some());
-    model.notes.extend(first_try.map(|pilot| {
-        format!(
-            "{name} {}",
-            if pilot.has_gambled() { "cannot be won without a gamble" } else { "can be won without a gamble" }
-        )
-    }));
+    model.notes.extend(first_try.map(|pilot| format!("{name} {}", pilot.outlook())));
 }
 
 /// The ways to finish and to squander, from the maze as it stands, as it is once stripped, and once finished.

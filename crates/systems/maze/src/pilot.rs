@@ -20,6 +20,8 @@ pub(crate) struct Pilot<'a> {
     manner: Manner,
     /// Cells with a character that stays put, such as a pit. It goes round them where it can.
     shunned: Vec<CellId>,
+    /// Whether it has had to walk through one.
+    has_trespassed: bool,
     pub script: Vec<(Deed, Vec<u32>)>,
 }
 
@@ -28,7 +30,16 @@ impl<'a> Pilot<'a> {
         let fixtures =
             origin.company().into_iter().filter(|&(kind, ..)| origin.crawl.characters[kind].wander.is_none());
         let shunned = fixtures.map(|(.., cell)| cell).collect();
-        Self { marks: origin.marks.clone(), cell: origin.cell, origin, held, manner, shunned, script: Vec::new() }
+        Self {
+            marks: origin.marks.clone(),
+            cell: origin.cell,
+            origin,
+            held,
+            manner,
+            shunned,
+            has_trespassed: false,
+            script: Vec::new(),
+        }
     }
 
     /// One who has reached the end, without a gamble if that can be done.
@@ -39,8 +50,15 @@ impl<'a> Pilot<'a> {
         })
     }
 
-    pub fn has_gambled(&self) -> bool {
-        self.script.iter().any(|(_, faces)| !faces.is_empty())
+    /// How safe the way that it has found is, as the end of a sentence.
+    pub fn outlook(&self) -> &'static str {
+        match (self.script.iter().any(|(_, faces)| !faces.is_empty()), self.has_trespassed) {
+            (true, _) => "cannot be won without a gamble",
+            (false, true) => {
+                "can be won with no gamble on a monster, by a way that meets a character who may be a risk"
+            }
+            (false, false) => "can be won without a gamble",
+        }
     }
 
     pub fn visit(&self) -> Visit<'_> {
@@ -91,6 +109,7 @@ impl<'a> Pilot<'a> {
         for (heading, cell) in way {
             let is_gamble = self.visit().is_lair(cell) && self.origin.maze.recipe.toughness.survival < 1.0;
             self.script.push((Move::Step(heading).into(), Vec::from_iter(is_gamble.then_some(SURVIVES))));
+            self.has_trespassed |= self.shunned.contains(&cell);
             self.cell = cell;
         }
         Some(())

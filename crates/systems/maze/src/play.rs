@@ -240,7 +240,8 @@ impl Visit<'_> {
         if self.now.get(self.maze.slots.is_finished).is_true() {
             return (0, false);
         }
-        let puzzle = self.puzzle(Manner::Lucky);
+        // With luck a player can get back to the start, so where they stand makes no difference.
+        let puzzle = self.supposing(self.marks, self.layout.start).puzzle(Manner::Lucky);
         (puzzle.least_needed().0, puzzle.ammunition_in_reach() == 0)
     }
 }

@@ -90,14 +90,14 @@ impl Recipe {
             ammunition,
             toughness,
         };
-        if let Err(Misfit(setting, wanted)) = recipe.plan(builder.game(), &mut Defaults(builder.game())) {
+        if let Err(Misfit(setting, wanted)) = recipe.plan(builder.game(), &mut Defaults(builder.game()), false) {
             let problem = Problem::error(setting.span, format!("`{}` is out of range", setting.attribute));
             builder.diagnostics.push(problem.help(format!("make it, or its option's default, {wanted}")));
         }
         recipe
     }
 
-    fn plan(&self, game: &Game, env: &mut impl Env) -> Result<Plan, Misfit<'_>> {
+    fn plan(&self, game: &Game, env: &mut impl Env, is_trial: bool) -> Result<Plan, Misfit<'_>> {
         const USUAL_SUPPLY: u32 = 3;
         let wraps = self.wrap.value.evaluate(env).is_ok_and(|value| value.kind() == Type::Bool && value.is_true());
         let (shortest, kind) = if wraps { (3, "wrapped maze") } else { (1, "maze") };
@@ -129,7 +129,11 @@ impl Recipe {
         Ok(Plan {
             extra: self.extra.within(env, 0, if wraps { cells + 1 } else { (rows - 1) * (columns - 1) }, &reason)?,
             percent: self.percent.within(env, 0, 100, "")?,
-            monsters: self.monsters.within(env, 1, cells - 1, &format!("{reason}, and fewer than its caves"))?,
+            // Trying a small maze is quick, and finds how many caves it can really have.
+            monsters: self
+                .monsters
+                .within(env, 1, cells - 1, &format!("{reason}, and fewer than its caves"))
+                .or_else(|misfit| if is_trial && cells <= 10_000 { Ok(cells) } else { Err(misfit) })?,
             supply: if supply == 0 { USUAL_SUPPLY } else { supply },
             toughness: self.toughness,
             rows,
@@ -139,7 +143,7 @@ impl Recipe {
     }
 
     pub fn generate(&self, now: &Reader<'_>, seed: u64) -> Result<Layout, Impossible> {
-        let plan = self.plan(now.game, &mut { *now }).map_err(|misfit| misfit.explain(now.game))?;
+        let plan = self.plan(now.game, &mut { *now }, true).map_err(|misfit| misfit.explain(now.game))?;
         let size = format!("a maze of {} by {}", plan.rows, plan.columns);
         let misfit = match plan.generate(seed, &self.path) {
             Ok(layout) => return Ok(layout),

@@ -234,6 +234,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
         ("-pt 101", "-pt", "from 0 to 100"),
         ("-nm 0", "-nm", "from 1 to"),
         ("--seed 1 -nm 95", "-nm", "from 1 to 71"),
+        ("--seed 1 -nm 1000000000000", "-nm", "from 1 to 71"),
     ] {
         for task in ["gen", "play -cli", "check"] {
             let ran = run(&root(), &format!("{task} dungeon-master {flags}"), "");

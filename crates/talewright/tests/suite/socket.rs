@@ -24,8 +24,12 @@ struct Client(WebSocket<TcpStream>);
 
 impl Server {
     fn start(secret: &str) -> Self {
+        Self::run(&["serve", "dungeon-master"], secret)
+    }
+
+    fn run(words: &[&str], secret: &str) -> Self {
         let mut command = binary();
-        command.args(["serve", "dungeon-master", "--listen", "127.0.0.1:0"]).env("TALEWRIGHT_SECRET", secret);
+        command.args(words).args(["--listen", "127.0.0.1:0"]).env("TALEWRIGHT_SECRET", secret);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self(child, line.split('/').nth(2).unwrap().to_owned())
@@ -121,4 +125,17 @@ fn a_bad_message_ends_only_its_own_connection() {
     let mut early = server.connect(&format!("http://{}", server.1)).unwrap();
     assert_eq!(early.command("wait")["kind"], "refusal");
     assert_eq!(bystander.command(&a_way_on(&scene))["kind"], "scene");
+}
+
+#[test]
+fn a_shared_session_follows_every_tab_and_answers_to_no_other_name() {
+    let server = Server::run(&["play", "dungeon-master", "--seed", "1", "--no-open"], "one");
+    let ((mut first, scene), (mut second, _)) = (server.greet(&Value::Null), server.greet(&Value::Null));
+    let moved = first.command(&a_way_on(&scene));
+    assert_eq!(grid(&second.ask(json!({"kind": "export"})))["at"], grid(&moved)["at"]);
+
+    let mut request = "ws://rebound.example/play/dungeon-master/socket".into_client_request().unwrap();
+    request.headers_mut().insert("origin", "http://rebound.example".parse().unwrap());
+    let refused = tungstenite::client(request, TcpStream::connect(&server.1).unwrap()).err().unwrap();
+    assert!(refused.to_string().contains("403"));
 }

@@ -33,7 +33,7 @@ fn a_note_list_becomes_timed_notes_and_a_short_voice_repeats() {
 #[test]
 fn mistakes_in_a_note_list_have_their_place() {
     for (tune, clue) in [
-        (TUNE, "this bar is too long by 1 "),
+        (TUNE, "this bar is too short by 1 "),
         ("voice a sien\nC4", "`sine`"),
         ("voice a sine volum=1\nC4", "`volume`"),
         ("voice a sine\nH4", "day.notes:2:1: error: `H4` is no note"),
