@@ -18,6 +18,7 @@ impl Player<'_> {
         let mut purpose =
             Purpose { target, last_region, watched: self.program.vars(target.state).into_iter().collect() };
         let (mut path, mut passed_over) = (Vec::new(), FxHashSet::default());
+        let (mut last_retreat, mut is_direct) = (None, false);
         self.go_to(from)?;
         for _ in 0..Self::SETBACKS {
             if self.is_at(target) {
@@ -29,9 +30,14 @@ impl Player<'_> {
                 }
                 self.retreat(from, &mut path, &mut purpose)?;
                 passed_over.clear();
+                // Stuck twice at one step, the mistake is earlier: something that happens once was set off too soon.
+                if last_retreat.replace(path.len()) == Some(path.len()) && !std::mem::replace(&mut is_direct, true) {
+                    path.clear();
+                    self.go_to(from)?;
+                }
                 continue;
             };
-            let (milestones, length) = (self.milestones(&plan), path.len());
+            let (milestones, length) = (self.milestones(&plan, is_direct), path.len());
             for milestone in milestones.into_iter().chain([target]) {
                 if self.is_at(milestone) || (milestone != target && passed_over.contains(&milestone)) {
                     continue;
@@ -54,7 +60,8 @@ impl Player<'_> {
     }
 
     /// The plan's latches, and its entries into later regions with whatever must be carried there.
-    fn milestones(&self, plan: &Plan) -> Vec<Target> {
+    /// With `is_direct` it leaves events to happen on the way.
+    fn milestones(&self, plan: &Plan, is_direct: bool) -> Vec<Target> {
         let (program, structure) = (self.program, &self.program.structure);
         let mut last_needed: FxHashMap<Fact, u32> = FxHashMap::default();
         for planned in &plan.facts {
@@ -71,6 +78,8 @@ impl Player<'_> {
             } else if structure.usage(var).latch != Some(value) {
                 gained.retain(|fact: &Fact| fact.0 != var);
                 gained.extend((var != program.here && !program.is_derived(var)).then_some(planned.fact));
+                continue;
+            } else if is_direct && !program.is_named(var) {
                 continue;
             }
             milestones.push(program.cube(facts.into_iter().map(|(var, value)| (var, Values::one(value)))).into());

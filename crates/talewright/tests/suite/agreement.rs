@@ -120,7 +120,7 @@ fn the_prover_agrees_with_the_referee() {
 #[test]
 fn waiving_any_safeguard_gives_a_wrong_answer() {
     // The first game that shows each. After the generator changes, `HUNT=1` finds them again.
-    let first_games = [15, 22, 43, 75, 105, 111, 312, 384, 4799];
+    let first_games = [15, 22, 43, 75, 105, 111, 312, 384, 7486];
     let seeds = if setting("HUNT", 0) == 1 { (0..200_000).collect() } else { first_games.to_vec() };
     let mut unshown = Safeguard::ALL.to_vec();
     for seed in seeds {

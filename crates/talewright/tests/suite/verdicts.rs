@@ -86,10 +86,14 @@ fn dead_ends_planted_in_the_bundled_games_are_found_and_explained() {
 
 #[test]
 fn long_stories_get_the_verdict_that_they_were_built_to_have() {
-    for (seed, flaw) in (1..).zip([None, Some(Flaw::LeftBehind), Some(Flaw::Thief), Some(Flaw::Overshoot)]) {
-        let story = Story { seed, flaw, is_shuffled: seed % 2 == 0, ..Story::default() };
+    let stories = std::env::var("STORIES").map_or(8, |count| count.parse().unwrap());
+    for (seed, flaw) in
+        (1..=stories).zip([None, Some(Flaw::LeftBehind), Some(Flaw::Thief), Some(Flaw::Overshoot)].into_iter().cycle())
+    {
+        let story = Story { seed, flaw, is_shuffled: seed % 3 == 0, ..Story::default() };
         let verdict = if flaw.is_some() { "dead-end" } else { "proved" };
-        assert_eq!(checked(folder(&story.files()).path(), "").1["verdict"], verdict, "{story:?}");
+        let (_, report) = checked(folder(&story.files()).path(), "--budget 15");
+        assert_eq!([&report["verdict"], &report["undecided"]["events"]], [&json!(verdict), &json!([])], "{story:?}");
     }
 }
 
@@ -204,4 +208,16 @@ fn puzzles_that_share_a_score_or_a_deadline_are_decided() {
         <event id="late" kind="permanent" on="turn" if="$hour == 300" ending="lose"/>"#;
     let (_, hurried) = checked(folder(&files("", &format!("{ROOMS}{story}{clock}"))).path(), "--budget 8");
     assert!(hurried["verdict"] == "dead-end" && hurried["no_return"].is_number(), "{hurried}");
+}
+
+#[test]
+fn an_event_behind_a_passage_that_works_once_is_found_in_a_long_story() {
+    let side_trip = r#"<game><scene id="cell"><exit to="s0"/></scene><scene id="nook"><exit to="s0"/></scene><scene id="far"><exit to="nook"/></scene>
+        <item id="file" found="far"/><action id="climb" at="s0"/><action id="creep" at="nook"/><action id="shout" at="s0"/>
+        <event id="climbed" kind="repeat" action="climb"><move to="nook"/></event><event id="crept" kind="repeat" action="creep"><move to="far"/></event>
+        <event id="arrested" action="shout"><move to="cell"/></event><event id="escaped" item="file" at="cell" ending="lose"/></game>"#;
+    let mut story = Story::default().files();
+    story.insert("side.xml", side_trip.as_bytes());
+    let (_, report) = checked(folder(&story).path(), "--budget 20");
+    assert_eq!([&report["undecided"]["events"], &report["unreachable"]["events"]], [&json!([]); 2]);
 }
