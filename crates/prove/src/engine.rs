@@ -4,14 +4,12 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
-use talewright_core::{
-    ActorId, Command, Event, Game, Keep, Model, Outcome, Reader, Refusal, Scope, SignalId, World, offers,
-};
+use talewright_core::{ActorId, Command, Event, Game, Keep, Outcome, Reader, Scope, SignalId, World, offers};
 
 use crate::{
     Cause, Finding, Reach, Verdict,
     budget::{Meter, Spent},
-    dice::{Loaded, Odometer},
+    dice::Odometer,
     proof::slot_name,
 };
 
@@ -69,7 +67,7 @@ pub(crate) struct Engine<'a> {
     goals: Vec<Cell<Reach>>,
     endings: Vec<Cell<Reach>>,
     /// Aims that the model cannot reach, but that play within a summary might.
-    shelved: RefCell<Vec<Aim>>,
+    pub(super) shelved: RefCell<Vec<Aim>>,
     /// Mistakes in the rules that undid a turn.
     faults: RefCell<Vec<Problem>>,
 }
@@ -122,7 +120,7 @@ impl<'a> Engine<'a> {
         offers(self.game, self.read(world).zone, self.actor)
     }
 
-    fn open(&self, dice: &mut Odometer) -> (World, Outcome) {
+    pub(super) fn open(&self, dice: &mut Odometer) -> (World, Outcome) {
         match self.start {
             Start::Saved(world) => (world.clone(), Outcome::default()),
             Start::New(world) => {
@@ -261,67 +259,6 @@ impl<'a> Engine<'a> {
     pub fn settle(&self, aim: Aim, reach: Reach) {
         if self.reach(aim).get() == Reach::Undecided {
             self.reach(aim).set(reach);
-        }
-    }
-
-    /// Records that the model cannot reach an aim, which settles it unless the model leaves out what bears on it.
-    pub fn rule_out(&self, model: &Model, aim: Aim) {
-        let mut is_blurred = !model.doubts.is_empty();
-        for blur in &model.blurs {
-            match aim {
-                Aim::Goal(goal) => self.game.goals[goal]
-                    .holds
-                    .each_read(|slot| is_blurred |= blur.slots.contains(&slot) || blur.rough.contains(&slot)),
-                Aim::Ending(ending) => is_blurred |= blur.endings.contains(&self.game.endings[ending].id),
-            }
-        }
-        if is_blurred { self.shelved.borrow_mut().push(aim) } else { self.settle(aim, Reach::Unreachable) }
-    }
-
-    /// Plays the real commands that a summary stands for, and gives them with all that they caused. `dice` serve the
-    /// last of them, after any faces that the summary itself needs.
-    pub fn play_summary(
-        &self,
-        world: &mut World,
-        summary: &Command,
-        dice: &mut Odometer,
-    ) -> Result<(Vec<Step>, Outcome), Refusal> {
-        let script =
-            self.game.expand(&self.read(world), summary).ok_or_else(|| Refusal::new("The summary does not apply."))?;
-        let (mut after, mut steps, mut whole, last) = (world.clone(), Vec::new(), Outcome::default(), script.len());
-        for ((command, faces), number) in script.into_iter().zip(1..) {
-            let mut loaded = Loaded {
-                first: Odometer::loaded(faces.iter().copied(), true),
-                count: faces.len(),
-                rest: (number == last).then_some(&mut *dice),
-            };
-            whole.events.extend(after.act(self.game, self.actor, command.clone(), &mut loaded)?.events);
-            let rolls = [loaded.first.rolled, loaded.rest.map(|dice| dice.rolled.clone()).unwrap_or_default()].concat();
-            steps.push(Step { command, rolls });
-        }
-        *world = after;
-        Ok((steps, whole))
-    }
-
-    /// Plays each of the model's tours from where a path first comes to its place, to credit what they reach.
-    pub fn take_tours(&self, model: &Model, path: &Witness) {
-        let mut tours: Vec<&(u32, Command)> = model.blurs.iter().flat_map(|blur| &blur.tours).collect();
-        let loaded = |rolls: &[Rolled]| Odometer::loaded(rolls.iter().map(|roll| roll.face), false);
-        let (mut world, _) = self.open(&mut loaded(&path.opening));
-        for step in &path.steps {
-            let here = self.game.place.map(|slot| self.read(&world).get(slot).index());
-            for (_, tour) in tours.extract_if(.., |tour| Some(tour.0) == here && self.read(&world).is_free()) {
-                let mut visited = world.clone();
-                if let Ok((_, outcome)) = self.play_summary(&mut visited, tour, &mut Odometer::default()) {
-                    self.credit_signals(&outcome);
-                    self.credit_state(&visited, 0..self.goals.len());
-                }
-            }
-            if tours.is_empty()
-                || world.act(self.game, self.actor, step.command.clone(), &mut loaded(&step.rolls)).is_err()
-            {
-                return;
-            }
         }
     }
 

@@ -13,6 +13,7 @@ mod referee;
 mod relax;
 mod safeguard;
 mod store;
+mod summary;
 mod symbolic;
 
 pub use budget::Budget;

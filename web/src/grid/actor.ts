@@ -66,7 +66,7 @@ export class Actor {
     this.sprite.visible = texture !== undefined;
     if (!texture) return;
     this.sprite.texture = texture;
-    const scale = (size * side) / texture.width;
+    const scale = ((sheet ? size : Math.min(size, 0.55)) * side) / texture.width;
     this.sprite.scale.set(isMirrored ? -scale : scale, scale);
 
     const nudge = this.gesture?.kind === "bump" ? 0.1 * Math.sin((Math.PI * this.gesture.seconds) / BUMP_SECONDS) : 0;

@@ -148,7 +148,7 @@ impl<'a> Player<'a> {
         engine.meter.spend(Self::TURN_STEPS + act.writes.len() as u64)?;
         // One turn can burn all its fuel, so the clock is read for each.
         engine.meter.check_time()?;
-        let mut undo: Changes = if self.unseen.is_empty() { &*act.writes } else { &*self.unseen }
+        let mut undo: Changes = if self.unseen.is_empty() { &act.writes[..] } else { &self.unseen[..] }
             .iter()
             .chain([&program.here, &program.ending])
             .map(|&var| (var, self.value(var).clone()))

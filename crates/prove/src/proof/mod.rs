@@ -7,6 +7,7 @@ mod explain;
 mod goals;
 mod home;
 mod lemma;
+mod milestones;
 mod reach;
 mod rounds;
 mod shadows;

@@ -3,7 +3,8 @@
 use super::{
     Prover,
     decide::Answer,
-    lemma::{Attempt, Milestone, Settled},
+    lemma::{Attempt, Settled},
+    milestones::Milestone,
 };
 use crate::{
     Safeguard,

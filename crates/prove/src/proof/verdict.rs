@@ -6,7 +6,8 @@ use super::{
     Prover,
     decide::Answer,
     dooms::Doom,
-    lemma::{Context, Milestone, Settled},
+    lemma::{Context, Settled},
+    milestones::Milestone,
 };
 use crate::{
     Verdict,

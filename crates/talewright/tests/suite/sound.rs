@@ -36,7 +36,7 @@ fn mistakes_in_a_note_list_have_their_place() {
         (TUNE, "this bar is too short by 1 "),
         ("voice a sien\nC4", "`sine`"),
         ("voice a sine volum=1\nC4", "`volume`"),
-        ("voice a sine\nH4", "day.notes:2:1: error: `H4` is no note"),
+        ("voice a sine\nH4", "day.notes:2:1: `H4` is no note"),
         ("voice a sine\nC4:1/0", "no length"),
         ("voice a sine\nC4:3\nvoice b sine\nC4:2", "do not divide"),
         ("voice a sine\n( ( ( C4:0.01 )x999 )x999 )x999", "limit of 20,000"),
