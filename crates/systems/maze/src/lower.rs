@@ -20,8 +20,8 @@ const PERISH: u8 = FINISH + 5;
 
 /// A maze that the game goes on after needs an action for each count of ammunition up to this.
 const MOST_SHOTS: u32 = 64;
-/// Each shot that is squandered is a real command.
-const MOST_SQUANDERED: u32 = 200_000;
+/// Each shot that is squandered takes a search and real commands. Many more would overrun the budget of a check.
+const MOST_SQUANDERED: u32 = 10_000;
 
 pub(crate) fn expand(visit: &Visit<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
     let mut pilot = Pilot::new(*visit, visit.held(), Manner::Lucky);
