@@ -1,16 +1,24 @@
 <game>
   <scene id="signpost" name="The Crossroads" image="art/scenes/signpost.svg">
+    <text if="done(second_arm_fixed)">The post has two arms, and looks as if it were about to explain something. The carrier has a choice
+      of roads, and is taking it badly.</text>
     <text if="done(arm_fixed)">The post has one arm, and one road has come out of the mist to see where it is supposed to go. The carrier
-      is doing up his coat.</text>
+      has done up his coat, and made room for you among the clocks.</text>
     <text>Four roads meet on the top of the moor, at a post with nothing on it. Each road goes a little way into the mist, loses its
       nerve, and comes back. A carrier sits on his cart, facing no direction in particular.</text>
     <layer image="art/layers/arm-up.svg" if="done(arm_fixed)"/>
+    <layer image="art/layers/second-arm-up.svg" if="done(second_arm_fixed)"/>
     <exit to="inn" label="Into The Four Ways" aliases="in inn" area="780 330 130 120"/>
+    <exit to="market_hasty" label="Ride to Market Hasty" aliases="town cart" if="done(arm_fixed) and not done(second_arm_fixed)"
+          area="10 330 368 160"/>
   </scene>
 
   <scene id="inn" name="The Four Ways" image="art/scenes/inn.svg" music="inn">
+    <text if="reached(fast_clock, wedding)">A fire, a bar, and Mrs Oake behind it. The drover has finished the vicar's tea, so as not to
+      see it wasted.</text>
     <text>A fire, a bar, and Mrs Oake behind it. A vicar and a drover have been about to leave since Tuesday. There is a heavy bolt on
       the cellar trapdoor, and it is on this side.</text>
+    <layer image="art/layers/vicar-seated.svg" if="not reached(fast_clock, wedding)"/>
     <exit to="signpost" label="Out to the crossroads" aliases="out" area="12 184 114 250"/>
     <exit to="yard" label="Into the yard" area="836 184 114 250"/>
     <exit to="stair" label="Through the trapdoor" aliases="down trapdoor" if="done(leave_given)" area="676 440 232 128">
@@ -65,14 +73,25 @@
   <event id="arm_fixed" kind="permanent" item="arm nails" at="signpost" if="has(arm)" keep="true">
     <take item="arm"/>
     <sound name="hammer"/>
-    <text>One nail, three blows. The arm swings round by itself and settles, and far off in the mist you hear a road pull itself together.</text>
+    <text>One nail, three blows. The arm swings round by itself and settles, and far off in the mist you hear a road pull itself together.
+
+      "Hop up," says the carrier. "I saw another of them go off that way, and it was making good time."</text>
   </event>
-  <action id="wave_off" label="See the carrier off" at="signpost" if="done(arm_fixed)" area="10 330 368 160"/>
-  <event id="one_road" action="wave_off" ending="win" title="One Way" image="art/ending.svg">
-    <text if="has(bottle)">The cart rolls away to Market Hasty with the vicar on the tailboard. You get out your paints. There are three arms
-      still to find, but there is a moon, and you have a bottle of very old port.</text>
-    <text>The cart rolls away to Market Hasty with the vicar on the tailboard. You get out your paints. There are three arms still to find,
-      but one road is enough to be going on with.</text>
+  <event id="second_arm_fixed" kind="permanent" item="second_arm nails" at="signpost" if="has(second_arm)" keep="true">
+    <take item="second_arm"/>
+    <sound name="hammer"/>
+    <text>Another nail, three more blows. The arm goes once round the post from habit, and stops. Away to the west a road yawns, and sets
+      out for Long Dawdling.</text>
+    <quest id="fast_clock" stage="fixed"/>
+  </event>
+  <action id="wave_off" label="See the carrier off" at="signpost" if="done(second_arm_fixed)" area="10 330 368 160"/>
+  <event id="one_road" action="wave_off" ending="win" title="Both Ways" image="art/ending.svg">
+    <text if="has(bottle)">The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight,
+      and it is. You get out your paints. There are two arms still to find, but there is a moon, and you have a bottle of very old port.</text>
+    <text if="has(teapot)">The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight,
+      and it is. You get out your paints. There are two arms still to find, but you own a teapot now, and they can wait until it has drawn.</text>
+    <text>The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight, and it is. You
+      get out your paints. There are two arms still to find, but a there and a back are enough to be going on with.</text>
   </event>
 
   <action id="ask_landlady" label="Talk to Mrs Oake" at="inn" area="606 176 132 148">
@@ -88,10 +107,12 @@
 
       She draws the bolt. "Take the popgun. Two corks quiets a cheese."</text>
   </event>
-  <action id="ask_vicar" label="Talk to the vicar" at="inn" area="224 382 92 182">
-    <otherwise if="has(bottle)">"Is that the '47?" he says faintly. "I am not asking for myself."</otherwise>
-    <otherwise>"I was on my way to marry some people," he says. "I do hope that they have waited."</otherwise>
-  </action>
+  <action id="ask_vicar" label="Talk to the vicar" at="inn" if="not reached(fast_clock, wedding)" area="224 382 92 182"/>
+  <event id="vicar_asked" kind="repeat" action="ask_vicar">
+    <text if="has(bottle)">"Is that the '47?" he says faintly. "I am not asking for myself."</text>
+    <text>The vicar looks up from a cup of tea that he has been finishing since Tuesday.</text>
+    <talk node="VicarAtTheInn"/>
+  </event>
   <action id="ask_drover" label="Talk to the drover" at="inn" area="420 380 102 188">
     <otherwise>"Sent the flock on ahead," he says. "They've been past the window nine times."</otherwise>
   </action>

@@ -22,6 +22,8 @@ export class Game {
   errors: string[] = [];
   unopened: { reason: string; fields: Field[] } | undefined;
   isCutOff = false;
+  /** Commands that have had no answer yet. */
+  pending = 0;
   /** The names of the game's sound effects. */
   effects: string[] = [];
   readonly chart = new Chart();
@@ -50,6 +52,7 @@ export class Game {
   }
 
   command(text: string): void {
+    if (!this.isCutOff) this.pending += 1;
     this.send({ kind: "command", text });
   }
 
@@ -69,11 +72,13 @@ export class Game {
 
   private cutOff(): void {
     this.isCutOff = true;
+    this.pending = 0;
     for (const watcher of this.watchers) watcher();
   }
 
   private hear(update: Update): void {
     this.isCutOff = false;
+    this.pending = Math.max(0, this.pending - 1);
     switch (update.kind) {
       case "welcome":
         [this.version, this.effects] = [update.version, update.effects];

@@ -3,6 +3,7 @@ import { Mixer } from "./audio/mixer";
 import { Game } from "./game";
 import { App } from "./ui/App";
 import "./client.css";
+import "./walk/walk.css";
 
 const root = document.getElementById("client");
 if (root) {

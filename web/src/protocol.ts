@@ -12,7 +12,11 @@ view: View, is_map_new: boolean,
 /**
  * Whether this follows from the last scene by one turn.
  */
-is_turn: boolean, told: Array<string>, describes_first: boolean, pictures: Array<string>, received: Array<[string, number]>, moments: Array<Moment>, notes: Array<string>, fields: Array<Field>, 
+is_turn: boolean, 
+/**
+ * Less the lines of a conversation, which has a panel.
+ */
+told: Array<string>, describes_first: boolean, pictures: Array<string>, received: Array<[string, number]>, moments: Array<Moment>, notes: Array<string>, fields: Array<Field>, 
 /**
  * Opens this game again, for a host that stores nothing. The client cannot read it.
  */
@@ -44,9 +48,9 @@ faults: Array<string>,
  */
 music: string | null, };
 
-export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
+export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "walk" } & Walk | { "kind": "speech" } & Speech | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
 
-export type Role = "exits" | "things" | "actions" | "party" | "inventory";
+export type Role = "exits" | "things" | "actions" | "party" | "inventory" | "nearby" | "buy" | "sell" | "journal";
 
 export type Ended = { id: string, win: boolean, title: string | null, };
 
@@ -191,3 +195,133 @@ export type Note = { at: number, length: number, pitch: number,
 to: number, };
 
 export type Wave = "sine" | "triangle" | "square" | "saw" | "pulse" | "bell" | "noise";
+
+export type Walk = { 
+/**
+ * Its key among the game's maps.
+ */
+map: string, 
+/**
+ * The first is the player.
+ */
+walkers: Array<Walker>, 
+/**
+ * Whether the player may move now.
+ */
+is_free: boolean, 
+/**
+ * Whether anything here moves by itself, so that a face with a clock should let time pass.
+ */
+is_lively: boolean, 
+/**
+ * The ticks that one step takes.
+ */
+step_ticks: number, };
+
+export type Walker = { 
+/**
+ * The same from turn to turn, so that a face can move it.
+ */
+id: string, label: string, at: [number, number], facing: Heading, sprite: Sprite | null, 
+/**
+ * The frame of the sprite for standing still.
+ */
+frame: number, 
+/**
+ * The one of the map's stamps that shows it, if it has no sprite.
+ */
+stamp: number | null, 
+/**
+ * In tiles a second, when it has moved.
+ */
+speed: number, role: Presence, is_drawn: boolean, 
+/**
+ * What stands for it where there is no picture.
+ */
+symbol: string, };
+
+export type Presence = "companion" | "solid" | "hostile" | "door";
+
+export type Speech = { 
+/**
+ * The whole line, as the turn has also told it. It is empty in a pause.
+ */
+line: string, speaker: string | null, portrait: string | null, 
+/**
+ * The line, less its speaker.
+ */
+runs: Array<Run>, answers: Array<Answer>, 
+/**
+ * Ticks until the conversation goes on by itself, in a face that has a clock.
+ */
+pause: number | null, 
+/**
+ * The commands that go on, when there is nothing to choose: to the next line; to the next line or pause; and to
+ * the next choice or the end.
+ */
+onward: [string, string, string] | null, };
+
+export type Answer = { label: string, 
+/**
+ * `None` if it is shown but cannot be chosen.
+ */
+command: string | null, };
+
+export type Run = { text: string, 
+/**
+ * The names of the markers that are open.
+ */
+styles: Array<string>, };
+
+export type TileMap = { width: number, height: number, tile_size: [number, number], background: [number, number, number] | null, sheets: Array<Sheet>, stamps: Array<Stamp>, 
+/**
+ * From the bottom up.
+ */
+layers: Array<TileLayer>, 
+/**
+ * By tile, row after row: 1 if it cannot be walked on.
+ */
+blocked: Array<number>, };
+
+export type Sheet = { image: string, size: [number, number], 
+/**
+ * The colour that stands for nothing.
+ */
+transparent: [number, number, number] | null, };
+
+export type Stamp = { 
+/**
+ * One for a tile that is not animated.
+ */
+frames: Array<Frame>, size: [number, number], 
+/**
+ * From where it would stand on the bottom left corner of its cell.
+ */
+offset: [number, number], };
+
+export type Frame = { sheet: number, 
+/**
+ * Left, top, width and height.
+ */
+source: [number, number, number, number], milliseconds: number, };
+
+export type TileLayer = { 
+/**
+ * Whether it is drawn over the characters.
+ */
+is_above: boolean, 
+/**
+ * Multiplies red, green, blue and opacity.
+ */
+tint: [number, number, number, number], offset: [number, number], 
+/**
+ * By tile, or empty: 0 for nothing, and else 8 times one more than a stamp, plus 4 to flip it across, 2 to flip it
+ * down and 1 to swap its axes first.
+ */
+cells: Array<number>, pieces: Array<Piece>, };
+
+export type Piece = { stamp: number, 
+/**
+ * Takes the unit square to where it is drawn, in the order of SVG's `matrix`.
+ */
+matrix: [number, number, number, number, number, number], };

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -31,9 +31,16 @@ export async function start(...args) {
   throw new Error(`talewright ${args.join(" ")} did not start`);
 }
 
-/** The commands of a bundled playthrough, without its directives and the commands that it expects to be refused. */
+/** A fresh copy of one of the games that `new` writes. */
+export function template(name) {
+  const folder = join(scratch(), name);
+  execFileSync(binary, ["new", folder, "--template", name]);
+  return folder;
+}
+
+/** The commands of a playthrough, less those that it expects to be refused. `game` is a bundled one, or a folder. */
 export function commands(game, name) {
-  const text = readFileSync(join(root, "games", game, "tests", `${name}.play`), "utf8");
+  const text = readFileSync(resolve(root, "games", game, "tests", `${name}.play`), "utf8");
   const lines = text.replace(/@refused\n.*\n/g, "").split("\n");
   return lines.filter((line) => /^[a-z]/.test(line));
 }

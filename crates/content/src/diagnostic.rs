@@ -164,6 +164,10 @@ pub struct Diagnostics {
 }
 
 impl Diagnostics {
+    pub fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        problems.into_iter().for_each(|problem| self.push(problem));
+    }
+
     pub fn push(&mut self, problem: Problem) {
         let count = if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
         *count += 1;

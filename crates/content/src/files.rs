@@ -56,6 +56,12 @@ impl Files {
             .filter(move |(path, _)| path.rsplit_once('.').is_some_and(|(_, e)| e.eq_ignore_ascii_case(extension)))
     }
 
+    /// The first file of this name in any folder.
+    pub fn named(&self, name: &str) -> Option<&str> {
+        let ending = format!("/{}", composed(name).to_lowercase());
+        self.by_lowercase.iter().find(|(path, _)| path.ends_with(&ending)).map(|(_, path)| path.as_str())
+    }
+
     /// Finds the file that an author named. A path that works only on some systems comes with a warning.
     pub fn resolve(&self, written: &Field) -> Result<(&str, Option<Problem>), Problem> {
         let slashed = written.text.replace('\\', "/");

@@ -7,6 +7,8 @@ mod diagnostic;
 mod files;
 mod ini;
 pub mod limits;
+pub mod map;
+pub mod markup;
 mod picture;
 mod prose;
 mod record;
@@ -18,6 +20,7 @@ mod suggest;
 pub mod syntax;
 mod xml;
 mod xml_limits;
+pub mod yarn;
 
 pub use decode::decode;
 pub use diagnostic::{Diagnostic, Diagnostics, Problem, Severity};

@@ -43,6 +43,11 @@ impl Field {
         if end - start == self.text.len() { self } else { self.slice(start..end) }
     }
 
+    /// The field for a part of its own text.
+    pub fn part(&self, part: &str) -> Field {
+        self.slice(range_within(&self.text, part))
+    }
+
     /// The entries of a list that is split by commas or spaces.
     pub fn list(&self) -> Vec<Field> {
         let entries = self.text.split(|c: char| c == ',' || c.is_whitespace()).filter(|entry| !entry.is_empty());
@@ -74,6 +79,13 @@ pub struct Record {
 impl Record {
     pub fn is(&self, name: &str) -> bool {
         self.name.text == name
+    }
+
+    /// An element that no file holds, which stands for something written another way.
+    pub fn implied<'a>(name: &str, span: Span, attributes: impl IntoIterator<Item = (&'a str, Field)>) -> Self {
+        let attribute = |(name, value): (&str, Field)| Attribute { name: Field::new(name, value.span), value };
+        let attributes = attributes.into_iter().map(attribute).collect();
+        Self { name: Field::new(name, span), attributes, ..Self::default() }
     }
 
     pub fn span(&self) -> Span {

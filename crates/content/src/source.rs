@@ -48,6 +48,17 @@ impl Sources {
         &self.files[file.0 as usize].text
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| &*file.text)
+    }
+
+    /// Each line of a file, without its line break.
+    pub fn lines(&self, file: FileId) -> Vec<crate::Field> {
+        let text = self.text(file);
+        let line = |line| crate::Field::new(line, Span::new(file, crate::record::range_within(text, line)));
+        text.split('\n').map(line).collect()
+    }
+
     /// The line on which a span starts, from 1.
     pub fn line(&self, span: Span) -> usize {
         self.files[span.file.0 as usize].line_starts.partition_point(|&start| start <= span.start)

@@ -30,6 +30,8 @@ pub enum Kind {
     Variable(String),
     /// A bare word, which only a function can take.
     Name(String),
+    /// A case of an enum, whose name may be left out: `Food.Apple` or `.Apple`.
+    Case(String, String),
     Call(String, Vec<Node>),
     Not(Box<Node>),
     Negate(Box<Node>),
@@ -78,12 +80,37 @@ struct Parser<'a> {
     operators: usize,
 }
 
-fn is_word_char(c: char) -> bool {
+pub(crate) fn is_word_char(c: char) -> bool {
     is_id_char(c) && !matches!(c, '-' | '.')
 }
 
 fn leading(text: &str, wanted: fn(char) -> bool) -> &str {
     &text[..text.find(|c| !wanted(c)).unwrap_or(text.len())]
+}
+
+impl Node {
+    /// The enum, which may be empty, and the case. In a function's brackets a case is first read as an id.
+    pub fn as_case(&self) -> Option<(&str, &str)> {
+        match &self.kind {
+            Kind::Case(owner, case) => Some((owner, case)),
+            Kind::Name(id) => id.split_once('.'),
+            _ => None,
+        }
+    }
+
+    /// Calls `visit` on the expression and each part of it.
+    pub fn walk(&self, visit: &mut impl FnMut(&Node)) {
+        visit(self);
+        match &self.kind {
+            Kind::Call(_, arguments) => arguments.iter().for_each(|argument| argument.walk(visit)),
+            Kind::Not(operand) | Kind::Negate(operand) => operand.walk(visit),
+            Kind::Chain(first, rest) => {
+                first.walk(visit);
+                rest.iter().for_each(|(_, operand)| operand.walk(visit));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -184,6 +211,12 @@ impl<'a> Parser<'a> {
             let name = leading(after, is_word_char);
             self.at += 1 + name.len();
             return Ok(Kind::Variable(name.to_owned()));
+        }
+        let (owner, after) = rest.split_at(leading(rest, is_word_char).len());
+        let case = leading(after.strip_prefix('.').unwrap_or_default(), is_word_char);
+        if crate::yarn::is_name(case) && (owner.is_empty() || crate::yarn::is_name(owner)) {
+            self.at += owner.len() + 1 + case.len();
+            return Ok(Kind::Case(owner.to_owned(), case.to_owned()));
         }
         let digits = leading(rest, |c| c.is_ascii_digit() || c == '.');
         if !digits.is_empty() {

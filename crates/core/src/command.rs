@@ -51,6 +51,8 @@ pub struct Deed {
 impl Deed {
     /// Verbs from this number up are summaries, which only a [`crate::Model`] holds and no player can give.
     pub const SUMMARY: u8 = 128;
+    /// Summaries from this number up leave nothing out that a rule can test: each is a walk, and then one command.
+    pub const ERRAND: u8 = 192;
 
     pub fn new(verb: u8, targets: [u32; 2]) -> Self {
         Self { verb, targets, text: None }
@@ -130,14 +132,15 @@ fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
     if now.ending().is_some() {
         return Err(Refusal::new("The game is over."));
     }
-    let activity = now.activity().map(|activity| activity.kind.as_str());
+    let activity = now.doing();
     if verb.during == activity {
         return Ok(());
     }
-    let needed = now.game.verbs().find(|verb| activity.is_some() && verb.during == activity);
-    Err(match needed {
-        Some(verb) => Refusal::new(format!("First: {} {}", verb.name, verb.target)),
-        None => Refusal::new("You cannot do that now."),
+    let needed = now.game.verbs().filter(|verb| activity.is_some() && verb.during == activity);
+    let needed: Vec<String> = needed.map(|verb| [verb.name, verb.target].join(" ").trim_end().to_owned()).collect();
+    Err(match needed.is_empty() {
+        true => Refusal::new("You cannot do that now."),
+        false => Refusal::new(format!("First: {}", needed.join(", or "))),
     })
 }
 
@@ -177,7 +180,7 @@ pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
         typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
     let Some((word, rest)) = words.split_first() else { return Err(Refusal::new("Type a command, or `help`.")) };
     let (word, rest) = (word.to_lowercase(), rest.join(" "));
-    let mut first_refusal = None;
+    let (mut first_refusal, mut barred) = (None, None);
     let mut attempt = |system: u8, deed: Result<Deed, Refusal>| {
         let checked =
             deed.map(|deed| Command { system, deed }).and_then(|command| check(now, &command).map(|()| command));
@@ -188,7 +191,9 @@ pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
         let named =
             rules.verbs().iter().zip(0..).filter(|(verb, _)| verb.name == word || verb.synonyms.contains(&&*word));
         for (verb, index) in named {
-            if let Some(command) = attempt(system, permit(now, verb).and_then(|()| rules.parse(now, index, &rest))) {
+            if let Err(refusal) = permit(now, verb) {
+                barred.get_or_insert(refusal);
+            } else if let Some(command) = attempt(system, rules.parse(now, index, &rest)) {
                 return Ok(command);
             }
         }
@@ -198,7 +203,7 @@ pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
             return Ok(command);
         }
     }
-    Err(first_refusal.unwrap_or_else(|| match nearest(&word, now.game.verbs().map(|verb| verb.name)) {
+    Err(first_refusal.or(barred).unwrap_or_else(|| match nearest(&word, now.game.verbs().map(|verb| verb.name)) {
         Some(verb) if verb == word => Refusal::new(NOT_HERE),
         Some(verb) => Refusal::new(format!("There is no command `{word}`. Did you mean `{verb}`?")),
         None => Refusal::new(format!("There is no command `{word}`. Try `help`.")),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use talewright_content::{Diagnostics, Field, Picture, Sound, Sources, Span, parse_bool, parse_number};
+use talewright_content::{Diagnostics, Field, Picture, Sound, Sources, Span, map::TileMap, parse_bool, parse_number};
 
 use crate::{
     Map, Rules, Scope, SlotDef, SlotId, TextId, Value,
@@ -40,6 +40,10 @@ pub enum Topic {
     Sound,
     /// A sound effect stops, or with no name all of them do.
     Hush,
+    /// The text that follows is a command which is shown instead of being run.
+    Command,
+    /// Something happened that `check` warns of.
+    Hazard,
 }
 
 /// Something that can happen, which faces and tests listen for.
@@ -76,6 +80,12 @@ pub struct Goal {
     pub is_optional: bool,
 }
 
+impl Goal {
+    /// The list of what an author would rather no player met. The `id` of each is the warning if one can, and its
+    /// `if_unmet` is the repair.
+    pub const HAZARDS: &'static str = "hazards";
+}
+
 /// A thing that is counted. Its total changes only by the amounts of its signal.
 #[derive(Clone, Debug)]
 pub struct Stock {
@@ -83,6 +93,17 @@ pub struct Stock {
     pub name: String,
     pub total: Expr,
     pub signal: SignalId,
+}
+
+/// An activity that is kept in a slot, where rules can start it and the prover can follow it.
+#[derive(Clone, Copy, Debug)]
+pub struct Pursuit {
+    /// What its verbs name under `during`.
+    pub kind: &'static str,
+    /// Holds 0 outside the activity.
+    pub slot: SlotId,
+    /// When several are under way, the highest has the player's attention.
+    pub rank: u8,
 }
 
 /// Who supplies a zone's time.
@@ -172,6 +193,8 @@ pub struct Game {
     pub sources: Sources,
     /// The pictures that the game uses, by path.
     pub pictures: Map<Arc<str>, Picture>,
+    /// The tile maps, by the id of their place.
+    pub maps: Map<Arc<str>, Arc<TileMap>>,
     pub audio: Audio,
     /// The most cells that a player's options may make a generator fill. A host for strangers lowers it.
     pub most_cells: u32,
@@ -179,6 +202,8 @@ pub struct Game {
     pub zones: Vec<ZoneDef>,
     /// The slot that says where an actor is.
     pub place: Option<SlotId>,
+    /// From the highest rank down.
+    pub pursuits: Vec<Pursuit>,
     /// The names of the chances that systems roll, which a playthrough can force.
     pub chances: Vec<&'static str>,
     pub endings: Vec<Ending>,
@@ -191,8 +216,7 @@ pub struct Game {
     pub(crate) slots: [Vec<SlotDef>; 3],
     pub(crate) slots_by_key: Map<Arc<str>, SlotId>,
     pub(crate) signals: Map<Signal, ()>,
-    /// The words round each gap.
-    pub(crate) texts: Map<TextId, Vec<String>>,
+    pub(crate) texts: Map<TextId, crate::text::Wording>,
     pub(crate) language: Language,
     /// From a `kind:id` that a thing had to the one that it has.
     pub(crate) renames: Map<String, String>,
@@ -231,6 +255,16 @@ impl Game {
         let mut is_fixed = true;
         expression.each_read(|slot| is_fixed &= self.options.iter().any(|option| option.slot == slot));
         is_fixed
+    }
+
+    /// Whether the game defines anything of this kind.
+    pub fn has_any(&self, kind: &str) -> bool {
+        self.language.directory.kinds.get(kind).is_some_and(|names| !names.is_empty())
+    }
+
+    /// The slot of one of the game's variables.
+    pub fn variable(&self, id: &str) -> Option<SlotId> {
+        self.language.variables.get(id).map(|variable| variable.0)
     }
 
     /// Compiles a condition that is written outside the game's definitions, such as in a playthrough.

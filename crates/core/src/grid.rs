@@ -35,6 +35,15 @@ impl Heading {
         [[0, -1], [1, 0], [0, 1], [-1, 0]][self as usize]
     }
 
+    /// Reads a heading, its first letter, or the arrow key for it.
+    pub fn read(word: &str) -> Option<Self> {
+        let word = word.to_lowercase();
+        let mut named = Self::ALL.into_iter().zip(["up", "right", "down", "left"]);
+        named
+            .find(|(heading, arrow)| [heading.name(), &heading.name()[..1], arrow].contains(&&*word))
+            .map(|found| found.0)
+    }
+
     /// The headings in a set of exits.
     pub fn among(exits: u8) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter().filter(move |heading| exits & heading.bit() != 0)
@@ -52,6 +61,16 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The row that comes nearest to standing with this heading, and whether that must be mirrored.
+    pub fn standing(&self, heading: Heading) -> (usize, bool) {
+        let facing = |way: Heading| {
+            let names = [format!("idle_{}", way.name()), format!("walk_{}", way.name())];
+            names.iter().find_map(|name| self.rows.iter().position(|row| row == name))
+        };
+        let mirrored = facing(Heading::East).filter(|_| heading == Heading::West).map(|row| (row, true));
+        facing(heading).map(|row| (row, false)).or(mirrored).unwrap_or_default()
+    }
+
     pub fn still(image: Arc<str>) -> Arc<Self> {
         Arc::new(Self { image, frames: 1, rows: Vec::new() })
     }

@@ -13,6 +13,7 @@ mod model;
 pub mod rules;
 mod save;
 mod slot;
+mod speech;
 mod state;
 mod step;
 mod system;
@@ -21,19 +22,22 @@ mod text;
 mod turn;
 mod value;
 mod view;
+mod walk;
 mod world;
 
 pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, spell};
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
 pub use game::{
-    Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Signal, SignalId, Stock, Topic, ZoneDef,
+    Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId, Stock, Topic,
+    ZoneDef,
 };
 pub use generated::{Generated, Impossible};
 pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
-pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, load};
+pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Stage, load};
 pub use model::{Action, Blur, Model};
 pub use save::{Restored, Save, SaveError};
 pub use slot::{Keep, Scope, SlotDef, SlotId, SlotKind};
+pub use speech::{Answer, Speech};
 pub use state::{Activity, ActorId, Character, Reader, Zone, ZoneId};
 pub use step::{Event, Input, Message, Outcome, step};
 pub use system::{Compile, Rules, System};
@@ -42,6 +46,7 @@ pub use text::{Line, Phrase, TextId, Variants, stable_hash};
 pub use turn::{Halt, Turn};
 pub use value::{Type, Value};
 pub use view::{Area, Audience, Button, Ended, Entry, Extent, Gauge, Hotspot, Layer, Panel, Role, View, view};
+pub use walk::{Presence, Walk, Walker};
 pub use world::World;
 
 /// A map that iterates in the order of insertion, so that no result depends on a hash.

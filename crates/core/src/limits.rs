@@ -3,6 +3,8 @@
 pub const SLOTS: usize = 1_000_000;
 pub const LOOP_ROUNDS: u32 = 1_000;
 pub const CALL_DEPTH: u32 = 100;
+/// From one routine to another, with no return between them.
+pub const JUMPS: u32 = 100_000;
 /// Steps of work in one turn: one for each effect, each part of an expression and each byte of text.
 pub const FUEL: u64 = 10_000_000;
 pub const DIE_FACES: f64 = 1e6;

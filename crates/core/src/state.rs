@@ -150,6 +150,13 @@ impl<'a> Reader<'a> {
         self.activities().last()
     }
 
+    /// The kind of activity that has the actor's attention, wherever that is kept.
+    #[inline]
+    pub fn doing(&self) -> Option<&'a str> {
+        let pursued = || self.game.pursuits.iter().find(|pursuit| self.get(pursuit.slot).index() != 0);
+        self.activity().map(|activity| activity.kind.as_str()).or_else(|| Some(pursued()?.kind))
+    }
+
     /// The id of the place where the actor is.
     pub fn place(&self) -> &'a str {
         let key = self.game.place.and_then(|slot| match &self.game.slot(slot).kind {

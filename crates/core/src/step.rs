@@ -74,9 +74,11 @@ fn act(
 ) -> Result<Outcome, Refusal> {
     let seat = zone.seat(actor).map_err(|_| Refusal::absent())?;
     command::check(&crate::Reader { game, zone, character: Some(&zone.characters[seat]), faults: None }, command)?;
-    let is_tick = is_turn_based(game, zone);
+    let mut is_tick = is_turn_based(game, zone);
     let outcome = Turn::atomically(game, zone, Some(seat), dice, |turn| {
-        game.systems[command.system as usize].act(turn, &command.deed)?;
+        let acted = game.systems[command.system as usize].act(turn, &command.deed);
+        is_tick &= !turn.is_timeless;
+        acted?;
         game.systems.iter().try_for_each(|rules| rules.after_deed(turn))?;
         if is_tick { end_turn(turn) } else { Ok(()) }
     })?;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Builder, Deed, Generated, Halt, Impossible, Model, Reader, Refusal, Shape, Turn, Verb, View};
+use talewright_content::{Files, Record, Sources};
+
+use crate::{Builder, Deed, Game, Generated, Halt, Impossible, Model, Reader, Refusal, Shape, Turn, Verb, View};
 
 /// The second half of loading a system, run once every system has declared its names.
 pub type Compile = Box<dyn FnOnce(&mut Builder<'_>) -> Box<dyn Rules>>;
@@ -24,6 +26,11 @@ pub trait System: Send + Sync {
         Vec::new()
     }
 
+    /// The definitions that files of its own stand for, beside those that are written out.
+    fn imply(&self, _files: &Files, _written: &[Record], _sources: &mut Sources) -> Vec<Record> {
+        Vec::new()
+    }
+
     /// Registers its slots, functions and effects. Rules are compiled afterwards, by what this returns, so that
     /// they can use those of any system.
     fn declare(&self, builder: &mut Builder<'_>) -> Compile;
@@ -41,6 +48,11 @@ pub trait Rules: Send + Sync {
     /// Whether its verbs and its panels apply where the actor is.
     fn is_active(&self, _now: &Reader<'_>) -> bool {
         true
+    }
+
+    /// Whether it is active only in places of its own kind, so that another such system may have the same verbs.
+    fn has_own_places(&self) -> bool {
+        false
     }
 
     /// Reads the words that a player typed after a verb.
@@ -100,6 +112,15 @@ pub trait Rules: Send + Sync {
     /// Adds its rules to the prover's model: as exact actions, as a stated summary, or as unsupported.
     /// `start` is the state that the check begins from.
     fn lower(&self, start: &Reader<'_>, model: &mut Model);
+
+    /// Adds what depends on the actions of other systems, once all have been lowered. `starts` are the states that
+    /// play can start from.
+    fn conclude(&self, _game: &Game, _starts: &[Reader<'_>], _model: &mut Model) {}
+
+    /// A deed that leaves the player no choice, which a search plays as a part of the command before it.
+    fn follow_on(&self, _now: &Reader<'_>) -> Option<Deed> {
+        None
+    }
 
     /// The real deeds that one of its summaries stands for now, each with the faces that its first rolls must show.
     fn expand(&self, _now: &Reader<'_>, _summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {

@@ -1,5 +1,7 @@
 //! Text that players see. A turn records which text was said, and a face spells it out later.
 
+use talewright_content::markup::Marked;
+
 use crate::{
     Game, Reader, Value,
     rules::{Arm, Expr, Stmt},
@@ -15,6 +17,15 @@ pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
 /// Names a text by its wording, so it means the same after the game is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct TextId(pub(crate) u64);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Wording {
+    /// The words round each gap.
+    pub words: Vec<String>,
+    /// Yarn spells `True` and `False` with capitals.
+    pub is_yarn: bool,
+    pub has_markup: bool,
+}
 
 /// A text with an expression for each gap in it.
 #[derive(Clone, Debug)]
@@ -34,14 +45,33 @@ pub struct Line {
 impl Line {
     /// Its paragraphs. A line from an earlier version of the game may have none.
     pub fn paragraphs(&self, game: &Game) -> Vec<String> {
+        let whole = match game.texts.get(&self.text) {
+            Some(wording) if wording.has_markup => self.marked(game).plain(),
+            wording => wording.map(|wording| self.filled(wording)).unwrap_or_default(),
+        };
+        whole.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn is_dialogue(&self, game: &Game) -> bool {
+        game.texts.get(&self.text).is_some_and(|wording| wording.is_yarn)
+    }
+
+    /// A line of dialogue, with its styles.
+    pub fn marked(&self, game: &Game) -> Marked {
+        game.texts.get(&self.text).map(|wording| Marked::shown(self.filled(wording).trim())).unwrap_or_default()
+    }
+
+    fn filled(&self, wording: &Wording) -> String {
         let mut whole = String::new();
-        for (gap, words) in game.texts.get(&self.text).into_iter().flatten().enumerate() {
+        for (gap, words) in wording.words.iter().enumerate() {
             whole.push_str(words);
-            if let Some(value) = self.values.get(gap) {
-                whole.extend(value.to_string().chars().map(|c| if c.is_control() { ' ' } else { c }));
+            match self.values.get(gap) {
+                Some(Value::Bool(value)) if wording.is_yarn => whole.push_str(if *value { "True" } else { "False" }),
+                Some(value) => whole.extend(value.to_string().chars().map(|c| if c.is_control() { ' ' } else { c })),
+                None => {}
             }
         }
-        whole.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()).map(str::to_owned).collect()
+        whole
     }
 }
 

@@ -36,6 +36,9 @@ pub struct Turn<'a> {
     stream_before: Stream,
     fuel_spent: u64,
     call_depth: u32,
+    /// Where the routine that is running has said to go next.
+    jump: Option<RoutineId>,
+    pub(crate) is_timeless: bool,
     /// The loop or routine to name if the fuel runs out.
     innermost: Span,
 }
@@ -61,6 +64,8 @@ impl<'a> Turn<'a> {
             activities_before: Vec::new(),
             fuel_spent: 0,
             call_depth: 0,
+            jump: None,
+            is_timeless: false,
             innermost: Span::default(),
         };
         match work(&mut turn) {
@@ -172,6 +177,11 @@ impl<'a> Turn<'a> {
         self.activities()?.pop()
     }
 
+    /// Says whether this command counts as one of a turn-based zone's turns, as it does unless it is told.
+    pub fn count_as_turn(&mut self, counts: bool) {
+        self.is_timeless = !counts;
+    }
+
     /// Hands the acting character over to another zone when the turn is done.
     pub fn travel(&mut self, zone: ZoneId) {
         self.destination = Some(zone);
@@ -206,12 +216,16 @@ impl<'a> Turn<'a> {
                 Stmt::Pick(name, choices) => self.pick(name, choices)?,
                 Stmt::While { test, body, rounds, span } => self.repeat(test, body, *rounds, *span)?,
                 Stmt::Call(routine) => self.call(*routine)?,
+                Stmt::Goto(routine) => self.jump = Some(*routine),
                 Stmt::Say(phrase) => self.say(phrase)?,
                 Stmt::Signal(signal, amount) => {
                     let amount = amount.evaluate(self)?.number();
                     if amount != 0.0 {
                         self.events.push(Event::Signal(*signal, amount));
                     }
+                }
+                Stmt::Fail(span, message, help) => {
+                    return Err(Halt::Fault(Problem::error(*span, *message).help(*help).into()));
                 }
                 Stmt::Stop => return Err(Halt::Stopped),
             }
@@ -273,7 +287,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn call(&mut self, routine: RoutineId) -> Result<(), Halt> {
-        let routine = self.game.routine(routine);
+        let mut routine = self.game.routine(routine);
         if self.call_depth == limits::CALL_DEPTH {
             let message =
                 format!("`{}` is called in a loop, past the limit of {} deep", routine.name, limits::CALL_DEPTH);
@@ -281,7 +295,19 @@ impl<'a> Turn<'a> {
         }
         let outer = std::mem::replace(&mut self.innermost, routine.span);
         self.call_depth += 1;
-        let result = self.run(&routine.body);
+        let (mut result, mut jumps) = (self.run(&routine.body), 0);
+        while let Some(next) = self.jump.take() {
+            (routine, jumps) = (self.game.routine(next), jumps + 1);
+            self.innermost = routine.span;
+            result = if jumps > limits::JUMPS {
+                Err(runaway(
+                    routine.span,
+                    format!("`{}` is jumped to in a loop, past the limit of 100,000 jumps", routine.name),
+                ))
+            } else {
+                self.run(&routine.body)
+            };
+        }
         self.call_depth -= 1;
         self.innermost = outer;
         result

@@ -11,6 +11,8 @@ pub enum Type {
     Bool,
     Number,
     Text,
+    /// A case of the enum at this position among the game's.
+    Case(u32),
     /// For a system's own slots. No expression has this type.
     Table,
 }
@@ -21,6 +23,7 @@ impl fmt::Display for Type {
             Self::Bool => "true or false",
             Self::Number => "a number",
             Self::Text => "text",
+            Self::Case(_) => "a case of an enum",
             Self::Table => "a table",
         })
     }

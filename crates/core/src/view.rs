@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use serde::Serialize;
 
-use crate::{ActorId, Audio, Game, Grid, Heading, Reader, Zone};
+use crate::{ActorId, Audio, Game, Grid, Heading, Reader, Speech, Walk, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -105,6 +105,12 @@ pub enum Role {
     Actions,
     Party,
     Inventory,
+    /// People and things on a map that can be walked up to.
+    Nearby,
+    /// What a shop sells, and what it would buy.
+    Buy,
+    Sell,
+    Journal,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -119,6 +125,8 @@ pub enum Panel {
         hotspots: Vec<Hotspot>,
     },
     Grid(Box<Grid>),
+    Walk(Box<Walk>),
+    Speech(Box<Speech>),
     Gauge(Gauge),
     /// A choice of heading and distance. The command is `verb`, the heading and the distance, with spaces between.
     Aim {
@@ -184,6 +192,14 @@ impl View {
         self.panels.iter().find_map(|panel| if let Panel::Grid(grid) = panel { Some(&**grid) } else { None })
     }
 
+    pub fn walk(&self) -> Option<&Walk> {
+        self.panels.iter().find_map(|panel| if let Panel::Walk(walk) = panel { Some(&**walk) } else { None })
+    }
+
+    pub fn speech(&self) -> Option<&Speech> {
+        self.panels.iter().find_map(|panel| if let Panel::Speech(speech) = panel { Some(&**speech) } else { None })
+    }
+
     pub fn gauges(&self) -> impl Iterator<Item = &Gauge> {
         self.panels.iter().filter_map(|panel| if let Panel::Gauge(gauge) = panel { Some(gauge) } else { None })
     }
@@ -194,6 +210,12 @@ impl View {
             Some(Panel::List { entries, .. }) => entries.extend(more),
             _ => self.panels.push(Panel::List { role, title: title.to_owned(), entries: more, capacity: None }),
         }
+    }
+
+    /// The description, and the line that a conversation is at.
+    pub fn situation(&self) -> Vec<String> {
+        let line = self.speech().map(|speech| speech.line.clone()).filter(|line| !line.is_empty());
+        self.description().into_iter().chain(line).collect()
     }
 
     /// The prose, and any question that is being asked.
@@ -226,6 +248,6 @@ pub fn view(game: &Game, zone: &Zone, audience: Audience, extent: Extent) -> Vie
 impl Reader<'_> {
     /// Whether the actor is free to use the verbs that belong to no activity.
     pub fn is_free(&self) -> bool {
-        self.ending().is_none() && self.activity().is_none()
+        self.ending().is_none() && self.doing().is_none()
     }
 }

@@ -87,6 +87,7 @@ pub struct Scene {
     pub is_map_new: bool,
     /// Whether this follows from the last scene by one turn.
     pub is_turn: bool,
+    /// Less the lines of a conversation, which has a panel.
     pub told: Vec<String>,
     pub describes_first: bool,
     pub pictures: Vec<Arc<str>>,
@@ -157,7 +158,7 @@ impl Feed {
         Scene {
             notes: [notes, telling.faults.clone(), std::mem::take(&mut view.faults)].concat(),
             describes_first: telling.describes_first(),
-            told: telling.paragraphs,
+            told: telling.narration,
             pictures: telling.pictures,
             received: telling.received,
             fields: Field::all(session.game(), &Setup::of(session)),

@@ -4,10 +4,11 @@ use talewright_core::{Entry, Role, View, fit, limits};
 
 use crate::{Reply, Session};
 
-const FREE: [(&str, &str); 4] = [
+const FREE: [(&str, &str); 5] = [
     ("look", "Describe this place again"),
     ("examine THING", "Look closely at something"),
     ("inventory", "List what you hold"),
+    ("journal", "List your quests"),
     ("help", "List the commands"),
 ];
 
@@ -22,13 +23,16 @@ pub(crate) fn answer(session: &Session, typed: &str) -> Option<Reply> {
         ("look" | "l" | "examine" | "x", "" | "around") => Reply::Looked,
         ("look" | "l" | "examine" | "x", thing) => examine(&session.view(), thing.strip_prefix("at ").unwrap_or(thing)),
         ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(&session.view())]),
+        ("journal" | "quests", "") if has_quests(session) => Reply::Answered(journal(&session.view())),
         ("help" | "?", _) => Reply::Answered(help(session)),
         _ => return None,
     })
 }
 
 fn examine(view: &View, words: &str) -> Reply {
-    let entries = [Role::Inventory, Role::Things, Role::Party].into_iter().flat_map(|role| view.entries(role));
+    let entries = [Role::Inventory, Role::Things, Role::Party, Role::Nearby, Role::Buy]
+        .into_iter()
+        .flat_map(|role| view.entries(role));
     let fits = entries.filter_map(|entry| Some((fit(words, &entry.id, &entry.label, &entry.aliases)?, entry)));
     match fits.min_by_key(|(fit, _)| *fit) {
         Some((_, entry)) if entry.description.is_empty() && entry.note.is_none() => {
@@ -52,10 +56,24 @@ fn inventory(view: &View) -> String {
     }
 }
 
+fn has_quests(session: &Session) -> bool {
+    session.game().has_any("quest")
+}
+
+fn journal(view: &View) -> Vec<String> {
+    let entry = |quest: &Entry| {
+        let state = quest.note.as_ref().map_or(String::new(), |note| format!(" ({note})"));
+        format!("{}{state}. {}", quest.label, quest.description.join(" ")).trim_end().to_owned()
+    };
+    let entries: Vec<String> = view.entries(Role::Journal).map(entry).collect();
+    if entries.is_empty() { vec!["You have no quests yet.".to_owned()] } else { entries }
+}
+
 pub(crate) fn help(session: &Session) -> Vec<String> {
-    let activity = session.now().activity().map(|activity| activity.kind.as_str());
+    let activity = session.now().doing();
     let now = session.now();
     let verbs = session.game().verbs_in_use(&now).filter(|verb| verb.during == activity);
     let verbs = verbs.map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
-    verbs.chain(FREE.iter().map(|(usage, help)| format!("{usage}: {help}."))).collect()
+    let free = FREE.iter().filter(|(usage, _)| *usage != "journal" || has_quests(session));
+    verbs.chain(free.map(|(usage, help)| format!("{usage}: {help}."))).collect()
 }

@@ -26,7 +26,12 @@ pub struct Recap {
     /// These belong to the moment, and are not shown again.
     #[serde(skip)]
     moments: Vec<Moment>,
+    /// The lines that come before `lines`.
+    #[serde(skip)]
+    skipped: Vec<Line>,
 }
+
+const MOST_LINES_KEPT: usize = 60;
 
 /// Something to see or hear as a turn is played.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,6 +52,8 @@ pub enum Moment {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Telling {
     pub paragraphs: Vec<String>,
+    /// Those of them that are not lines of a conversation.
+    pub narration: Vec<String>,
     /// The story events that fired.
     pub events: Vec<Arc<str>>,
     /// Drawn over the place for this turn alone.
@@ -72,7 +79,7 @@ impl Recap {
                 Event::Fault(fault) => recap.faults.push(fault.locate(&game.sources).to_string()),
                 Event::Flew(flight) => recap.moments.push(Moment::Flight(*flight)),
                 Event::Signal(signal, amount) => match game.signal(signal) {
-                    Signal { topic: Topic::Stock, .. } => {}
+                    Signal { topic: Topic::Stock | Topic::Command | Topic::Hazard, .. } => {}
                     Signal { topic: Topic::Sound, name } => recap.moments.push(Moment::Sound { name: name.clone() }),
                     Signal { topic: Topic::Hush, name } => recap.moments.push(Moment::Hush { name: name.clone() }),
                     Signal { topic: Topic::Entered, name } => last_arrival = Some((name, recap.lines.len())),
@@ -86,6 +93,8 @@ impl Recap {
             None if has_moved => Description::Last,
             None => Description::Omitted,
         };
+        // A long cutscene that is skipped must still fit in a cookie.
+        recap.skipped = recap.lines.drain(..recap.lines.len().saturating_sub(MOST_LINES_KEPT)).collect();
         recap.signals.extend(last_arrival.map(|(name, _)| (Signal { topic: Topic::Entered, name: name.clone() }, 1)));
         recap
     }
@@ -96,7 +105,10 @@ impl Recap {
 
     pub(crate) fn tell(&self, game: &Game, place: &str) -> Telling {
         let mut telling = Telling { description: self.description, faults: self.faults.clone(), ..Telling::default() };
-        telling.paragraphs = self.lines.iter().flat_map(|line| line.paragraphs(game)).collect();
+        let lines = self.skipped.iter().chain(&self.lines);
+        telling.paragraphs = lines.clone().flat_map(|line| line.paragraphs(game)).collect();
+        let narrated = lines.filter(|line| !line.is_dialogue(game));
+        telling.narration = narrated.flat_map(|line| line.paragraphs(game)).collect();
         for (Signal { topic, name }, amount) in &self.signals {
             match topic {
                 Topic::Event => telling.events.push(name.clone()),
@@ -131,6 +143,15 @@ impl Telling {
     pub fn text(&self, view: &View) -> Vec<String> {
         let (told, described) =
             (self.paragraphs.clone(), if self.describes() { view.description() } else { Vec::new() });
-        if self.describes_first() { [described, told] } else { [told, described] }.concat()
+        let mut text = if self.describes_first() { [described, told] } else { [told, described] }.concat();
+        text.extend(self.untold(view));
+        text
+    }
+
+    /// The line that a conversation is at, if the player has come back to it and this turn did not say it.
+    pub fn untold(&self, view: &View) -> Option<String> {
+        view.speech()
+            .map(|speech| speech.line.clone())
+            .filter(|line| !line.is_empty() && !self.paragraphs.contains(line))
     }
 }

@@ -1,5 +1,14 @@
 //! The logic that systems share.
 
+mod brain;
+mod fights;
+mod party;
+mod paths;
+mod quests;
 mod story;
 
+pub use brain::{Brain, Scripts};
+pub use fights::Fights;
+pub use party::Party;
+pub use paths::Pathfinder;
 pub use story::{Cue, Lasting, Lowering, Nouns, Plot, Story, Storytelling, Trigger};

@@ -53,9 +53,21 @@ pub(crate) enum Aim {
 
 /// One way that a turn can go.
 pub(crate) struct Successor<'a> {
+    /// Of the command, and then of any that followed on from it.
     pub rolls: &'a [Rolled],
+    pub sequel: Option<Sequel>,
     pub world: World,
     pub outcome: Outcome,
+}
+
+/// A command that followed on from another, and how many rolls came before it.
+pub(crate) type Sequel = (Command, usize);
+
+/// The steps of a command and of what followed on from it.
+pub(crate) fn steps(command: &Command, sequel: Option<&Sequel>, rolls: &[Rolled]) -> Vec<Step> {
+    let (own, later) = rolls.split_at(sequel.map_or(rolls.len(), |sequel| sequel.1));
+    let step = |command: &Command, rolls: &[Rolled]| Step { command: command.clone(), rolls: rolls.to_vec() };
+    [step(command, own)].into_iter().chain(sequel.map(|sequel| step(&sequel.0, later))).collect()
 }
 
 pub(crate) struct Engine<'a> {
@@ -141,7 +153,7 @@ impl<'a> Engine<'a> {
         loop {
             self.meter.check_time()?;
             let (world, outcome) = self.open(&mut dice);
-            visit(Successor { rolls: &dice.rolled, world, outcome })?;
+            visit(Successor { rolls: &dice.rolled, sequel: None, world, outcome })?;
             if !dice.advance() {
                 return Ok(());
             }
@@ -161,13 +173,23 @@ impl<'a> Engine<'a> {
             self.meter.spend(20)?;
             let mut world = from.clone();
             match world.act(self.game, self.actor, command.clone(), &mut dice) {
-                Ok(outcome) => visit(Successor { rolls: &dice.rolled, world, outcome })?,
+                Ok(mut outcome) => {
+                    let sequel = self.follow_on(&mut world, &mut outcome, &mut dice);
+                    visit(Successor { rolls: &dice.rolled, sequel, world, outcome })?;
+                }
                 Err(refusal) => refusal.fault.into_iter().for_each(|fault| self.note_fault(*fault)),
             }
             if !dice.advance() {
                 return Ok(());
             }
         }
+    }
+
+    /// Plays the command that the player has no choice but to give next, if there is one.
+    pub fn follow_on(&self, world: &mut World, outcome: &mut Outcome, dice: &mut Odometer) -> Option<Sequel> {
+        let (command, rolls) = (self.game.follow_on(&self.read(world))?, dice.rolled.len());
+        outcome.events.extend(world.act(self.game, self.actor, command.clone(), dice).ok()?.events);
+        Some((command, rolls))
     }
 
     pub fn note_fault(&self, fault: Problem) {

@@ -3,7 +3,7 @@
 use talewright_core::{Game, World};
 
 use crate::{
-    Budget, Finding, Reach, Start, Step, Verdict, Witness,
+    Budget, Finding, Reach, Start, Verdict, Witness,
     budget::{Meter, Spent},
     engine::{Engine, Successor},
     store::Store,
@@ -159,12 +159,12 @@ impl<'a> Search<'a> {
             for command in engine.offers(&world) {
                 engine.each_outcome(&world, &command, |next| {
                     if self.store.insert(&next.world).0 == pair[1] {
-                        step.get_or_insert_with(|| Step { command: command.clone(), rolls: next.rolls.to_vec() });
+                        step.get_or_insert_with(|| crate::engine::steps(&command, next.sequel.as_ref(), next.rolls));
                     }
                     Ok(())
                 })?;
             }
-            steps.extend(step);
+            steps.extend(step.into_iter().flatten());
         }
         Ok(Witness { opening: opening.unwrap_or_default(), steps })
     }

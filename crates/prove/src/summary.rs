@@ -44,6 +44,8 @@ impl Engine<'_> {
             let rolls = [loaded.first.rolled, loaded.rest.map(|dice| dice.rolled.clone()).unwrap_or_default()].concat();
             steps.push(Step { command, rolls });
         }
+        let sequel = self.follow_on(&mut after, &mut whole, dice);
+        steps.extend(sequel.map(|(command, before)| Step { command, rolls: dice.rolled[before..].to_vec() }));
         *world = after;
         Ok((steps, whole))
     }

@@ -33,6 +33,12 @@ pub(crate) async fn picture(State(site): Shared, Path((id, path)): Path<(String,
     Ok(guard::asset(picture.media_type, Bytes::from_owner(picture.bytes.clone())))
 }
 
+pub(crate) async fn map(State(site): Shared, Path((id, name)): Path<(String, String)>) -> Answer {
+    let map = site.hosted(&id)?.game.maps.get(name.as_str()).ok_or_else(Trouble::not_found)?.clone();
+    let written = tokio::task::spawn_blocking(move || serde_json::to_vec(&map)).await;
+    Ok(guard::asset("application/json", written.ok().and_then(Result::ok).unwrap_or_default()))
+}
+
 pub(crate) async fn music(State(site): Shared, Path((id, name)): Path<(String, String)>) -> Answer {
     sound(site.hosted(&id)?.game.audio.music.get(name.as_str()))
 }

@@ -36,6 +36,7 @@ pub(crate) fn router(site: watch::Sender<Arc<Site>>) -> Router {
         .route("/icon.svg", get(async || guard::asset("image/svg+xml", html::ICON)))
         .route("/client/{name}", get(assets::client))
         .route("/pages/{game}/art/{*path}", get(assets::picture))
+        .route("/play/{game}/map/{name}", get(assets::map))
         .route("/play/{game}/music/{*name}", get(assets::music))
         .route("/play/{game}/sfx/{*name}", get(assets::effect))
         .layer(CompressionLayer::new());

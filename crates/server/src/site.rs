@@ -39,7 +39,7 @@ pub(crate) struct Hosted {
     pub base: String,
     pub live: String,
     pub cookie_name: String,
-    /// Changes with any picture or sound, so that each can be cached for good.
+    /// Changes with any picture, sound or map, so that each can be cached for good.
     pub version: String,
     picture_addresses: Map<Arc<str>, String>,
     pub kept: Option<Arc<Kept>>,
@@ -60,7 +60,8 @@ impl Hosted {
             Sound::Notes(score) => stable_hash(serde_json::to_vec(score).unwrap_or_default()),
             Sound::Recording { bytes, .. } => stable_hash(bytes.iter().copied()),
         });
-        let version = format!("{:x}", stable_hash(pictures.chain(sounds).flat_map(u64::to_le_bytes)) >> 32);
+        let maps = game.maps.values().map(|map| stable_hash(postcard::to_allocvec(map).unwrap_or_default()));
+        let version = format!("{:x}", stable_hash(pictures.chain(sounds).chain(maps).flat_map(u64::to_le_bytes)) >> 32);
         let addresses =
             game.pictures.keys().map(|path| (path.clone(), format!("{base}art/{}?v={version}", encoded(path))));
         let (picture_addresses, cookie_name) = (addresses.collect(), format!("tw-{id}"));

@@ -20,6 +20,7 @@ pub use cli::run;
 pub use folder::read_folder;
 pub use talewright_content::{Diagnostic, Files, Severity};
 pub use talewright_core::{Game, Impossible, Loaded, Save, SaveError, Seeded, Value, View};
+use talewright_dialogue::Dialogue;
 pub use talewright_host::{Reply, Session, Setup};
 
 /// Compiles a game with the engine's own systems. An error comes with every other diagnostic.
@@ -29,6 +30,16 @@ pub fn load(files: &Files) -> Result<Loaded, Vec<Diagnostic>> {
 
 /// As [`load`], for a game that may also list these systems.
 pub fn load_with(files: &Files, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    let own: [&dyn sdk::System; 2] = [&talewright_scenes::Scenes, &talewright_maze::Mazes];
+    load_as(files, Dialogue::default(), extra)
+}
+
+fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
+    let own: [&dyn sdk::System; 5] = [
+        &talewright_scenes::Scenes,
+        &talewright_maze::Mazes,
+        &talewright_overworld::Overworld,
+        &dialogue,
+        &talewright_trade::Trade,
+    ];
     talewright_core::load(files, &[&own, extra].concat())
 }

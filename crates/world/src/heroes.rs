@@ -44,6 +44,13 @@ impl Heroes {
                 if all.is_empty() && start != places.start {
                     builder.error(record.span(), "the first hero starts where the game does", "remove its `start`");
                 }
+                if places.all.get(start as usize).is_some_and(|place| place.entrance.is_some()) && !all.is_empty() {
+                    builder.error(
+                        record.span(),
+                        "a hero cannot wait on a map",
+                        "give this hero a `start` that is a scene",
+                    );
+                }
                 let initial = if all.is_empty() { places.count() } else { start };
                 let def = SlotDef::named(format!("hero:{id}/place"), initial, &whereabouts).keep(Keep::Always);
                 let place = builder.slot(Scope::Character, def);

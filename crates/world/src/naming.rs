@@ -24,6 +24,11 @@ impl Naming {
         }
     }
 
+    /// The form in which `Opening Scene`, `opening_scene` and `OpeningScene` are one name.
+    pub fn loose(name: &str) -> String {
+        name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase).collect()
+    }
+
     /// Which of these the words mean.
     pub fn find<'a, T>(words: &str, among: impl Iterator<Item = (T, &'a Naming)>) -> Option<T> {
         let fits = among.filter_map(|(thing, naming)| {

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use talewright_core::{
     Builder, Function, Game, Goal, Keep, Map, Names, Parameter, Reader, Scope, SlotDef, SlotId, Topic, Type,
-    rules::{Block, Expr, Stmt},
+    rules::{Block, Expr, RoutineId, Stmt},
 };
 
 use crate::Naming;
@@ -13,8 +13,12 @@ pub struct Place {
     /// The kind of definition that made it.
     pub kind: &'static str,
     pub naming: Naming,
-    /// Brings the hero in play here.
+    /// Puts the hero in play here.
+    pub enter: Block,
+    /// The same, and tells whoever listens.
     pub arrive: Block,
+    /// For a map: puts them on the tile where they land when nothing says otherwise.
+    pub entrance: Option<RoutineId>,
 }
 
 pub struct Places {
@@ -30,6 +34,8 @@ pub struct Places {
 impl Places {
     /// The family of every kind of definition that makes a place.
     pub const FAMILY: &'static str = "place";
+    /// The kind of place that has tiles.
+    pub const MAP: &'static str = "map";
     pub const SETTINGS: [&'static str; 1] = ["start"];
 
     pub fn declare(builder: &mut Builder<'_>) -> Arc<Self> {
@@ -37,24 +43,31 @@ impl Places {
             let (names, kinds) = (builder.names(Self::FAMILY), builder.members(Self::FAMILY));
             let kind = if let [only] = kinds[..] { only } else { Self::FAMILY };
             let start = builder.required_setting("start", names.ids().next().unwrap_or("first_scene"));
-            let start = start.and_then(|start| builder.resolve(kind, start)).unwrap_or_default();
-            let records =
-                kinds.iter().flat_map(|&kind| builder.definitions(kind).into_iter().map(move |record| (kind, record)));
+            // A map's tile may follow it.
+            let on_map = start.and_then(|start| start.list().into_iter().next());
+            let on_map =
+                on_map.filter(|first| builder.names(Self::MAP).find(&first.text).is_some() || kind == Self::MAP);
+            let start = on_map.as_ref().or(start).and_then(|start| builder.resolve(kind, start)).unwrap_or_default();
+            let of_kind = |&kind| builder.definitions(kind).into_iter().map(move |record| (kind, record));
+            let records: Vec<_> = kinds.iter().flat_map(of_kind).collect();
             let read = |((kind, record), id)| Place {
                 kind,
                 naming: Naming::read(builder, record, id, "name"),
+                enter: Vec::new(),
                 arrive: Vec::new(),
+                entrance: (kind == Self::MAP).then(|| builder.routine(id, record.span())),
             };
-            let all = records.zip(names.ids()).map(read).collect();
+            let all = records.into_iter().zip(names.ids()).map(read).collect();
             let mut places = Self { kind, names, all, start, here: Game::ENDING };
             // Saved even when it is the start, so that an author who moves the start moves no player.
             let here =
                 builder.slot(Scope::Character, SlotDef::named("place", start, &places.table([])).keep(Keep::Always));
             places.here = here;
             builder.locate_by(here);
-            for (Place { naming, arrive, .. }, index) in places.all.iter_mut().zip(0..) {
+            for (Place { naming, enter, arrive, entrance, .. }, index) in places.all.iter_mut().zip(0..) {
                 let entered = builder.signal(Topic::Entered, &naming.id);
-                *arrive = vec![Stmt::set(here, index), Stmt::signal(entered)];
+                *enter = [Stmt::set(here, index)].into_iter().chain(entrance.map(Stmt::Call)).collect();
+                *arrive = [&enter[..], &[Stmt::signal(entered)]].concat();
                 let (id, span, holds) = (naming.id.clone(), naming.span, Expr::is(here, index));
                 builder.goal(Goal {
                     list: "scenes",

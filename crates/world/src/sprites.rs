@@ -25,6 +25,11 @@ impl Sprites {
         })
     }
 
+    /// The `<sprite>` with this id.
+    pub fn named(&self, builder: &Builder<'_>, id: &str) -> Option<Option<Arc<Sprite>>> {
+        builder.names(SPRITE.name).find(id).map(|index| self.0[index as usize].clone())
+    }
+
     /// The `sprite` attribute, which names a `<sprite>` or is the path of a still picture.
     pub fn read(&self, builder: &mut Builder<'_>, record: &Record) -> Option<Arc<Sprite>> {
         let field = record.get("sprite")?;

@@ -67,6 +67,11 @@ export class Mixer {
     this.followMusic();
   }
 
+  /** Plays one of the game's effects, if it has it. */
+  cue(name: string): void {
+    if (this.game.effects.includes(name)) this.effect(name, 0);
+  }
+
   private wake(): void {
     if (!this.desk) {
       this.desk = openDesk();

@@ -6,10 +6,14 @@ import type { Mixer } from "../audio/mixer";
 import { type Game, panelsOf } from "../game";
 import { GridPanel } from "../grid/GridPanel";
 import type { Scene } from "../protocol";
+import { Sheet } from "../walk/Boxes";
+import { WalkPanel } from "../walk/WalkPanel";
 import { Lists } from "./Lists";
 import { NewGame } from "./NewGame";
 import { LoadSave, Options } from "./Options";
 import { Picture } from "./Picture";
+import { isShop, Shop } from "./Shop";
+import { Speech } from "./Speech";
 import { Story } from "./Story";
 
 interface Props {
@@ -46,7 +50,10 @@ export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
           <pre>{errors.join("\n\n")}</pre>
         </div>
       )}
-      {scene && !unopened && <Play game={game} scene={scene} newGame={ask} />}
+      {scene && !unopened && <Play game={game} mixer={mixer} scene={scene} newGame={ask} />}
+      <p class="unseen" aria-live="polite">
+        {scene && panelsOf(scene, "speech")[0]?.line}
+      </p>
       {unopened && (
         <main class="sheet">
           <h1>Your saved game cannot be opened</h1>
@@ -68,9 +75,20 @@ export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
   );
 }
 
-function Play({ game, scene, newGame }: { game: Game; scene: Scene; newGame: () => void }): JSX.Element {
+function Play({
+  game,
+  mixer,
+  scene,
+  newGame,
+}: {
+  game: Game;
+  mixer: Mixer;
+  scene: Scene;
+  newGame: () => void;
+}): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const [[grid], [picture], { ending }] = [panelsOf(scene, "grid"), panelsOf(scene, "picture"), scene.view];
+  const [[walk], [speech]] = [panelsOf(scene, "walk"), panelsOf(scene, "speech")];
   const title = ending?.title ?? scene.view.title;
 
   // The button that was pressed may be gone, and a keyboard would then be back at the top of the page.
@@ -78,7 +96,40 @@ function Play({ game, scene, newGame }: { game: Game; scene: Scene; newGame: () 
     if (scene.is_turn && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [scene]);
 
-  const carried = !ending && <Lists game={game} scene={scene} roles={["party", "inventory"]} />;
+  const activity = (
+    <>
+      {speech && <Speech key={game.turn} game={game} mixer={mixer} speech={speech} />}
+      {isShop(scene) && <Shop game={game} scene={scene} />}
+    </>
+  );
+  const finish = ending && (
+    <section class="ending">
+      <h2>The end. You have {ending.win ? "won" : "lost"}.</h2>
+      <button type="button" class="button" onClick={() => game.send({ kind: "restart" })}>
+        Restart
+      </button>
+      <button type="button" class="button" onClick={newGame}>
+        New game
+      </button>
+    </section>
+  );
+  if (walk) {
+    const isStill = ending || panelsOf(scene, "prompt").length > 0;
+    return (
+      <WalkPanel game={game} mixer={mixer} scene={scene} walk={walk}>
+        {activity}
+        {isStill && (
+          <Sheet>
+            <h1>{title}</h1>
+            <Story game={game} scene={scene} />
+            {finish}
+          </Sheet>
+        )}
+      </WalkPanel>
+    );
+  }
+
+  const carried = !ending && <Lists game={game} scene={scene} roles={["party", "inventory", "journal"]} />;
   return (
     <main class={grid ? "crawl" : "play"}>
       {grid && <GridPanel game={game} scene={scene} grid={grid} />}
@@ -88,19 +139,10 @@ function Play({ game, scene, newGame }: { game: Game; scene: Scene; newGame: () 
           {title}
         </h1>
         <Story game={game} scene={scene} />
-        {ending ? (
-          <section class="ending">
-            <h2>The end. You have {ending.win ? "won" : "lost"}.</h2>
-            <button type="button" class="button" onClick={() => game.send({ kind: "restart" })}>
-              Restart
-            </button>
-            <button type="button" class="button" onClick={newGame}>
-              New game
-            </button>
-          </section>
-        ) : (
+        {activity}
+        {finish || (
           <div id="choices">
-            <Lists game={game} scene={scene} roles={["exits", "things", "actions"]} />
+            {!isShop(scene) && <Lists game={game} scene={scene} roles={["exits", "things", "actions"]} />}
             {grid && carried}
           </div>
         )}

@@ -7,7 +7,7 @@ import { paragraphs } from "./Story";
 
 const VERBS: Partial<Record<Role, string>> = { inventory: "Use ", things: "Take ", party: "Play as " };
 
-export function Face({ game, entry }: { game: Game; entry: Entry }): JSX.Element {
+export function Face({ game, entry, details = [] }: { game: Game; entry: Entry; details?: string[] }): JSX.Element {
   return (
     <>
       {entry.image && <img src={game.picture(entry.image)} alt="" />}
@@ -15,6 +15,7 @@ export function Face({ game, entry }: { game: Game; entry: Entry }): JSX.Element
         {entry.label}
         {entry.count !== 1 && ` × ${entry.count}`}
         {entry.note && <small> {entry.note}</small>}
+        {details.length > 0 && <small> {details.join(" ")}</small>}
       </span>
     </>
   );
@@ -66,8 +67,8 @@ function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): J
           <Face game={game} entry={entry} />
         </button>
       ) : (
-        <div class={`choice ${list === "inventory" ? "" : "barred"}`}>
-          <Face game={game} entry={entry} />
+        <div class={`choice ${list === "inventory" || list === "journal" ? "" : "barred"}`}>
+          <Face game={game} entry={entry} details={list === "journal" ? description : []} />
         </div>
       )}
       {list === "inventory" && more && (

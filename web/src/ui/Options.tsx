@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
 import type { Game } from "../game";
+import { Keys } from "./Keys";
 
 export function LoadSave({ game, class: look }: { game: Game; class: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -25,6 +26,7 @@ export function LoadSave({ game, class: look }: { game: Game; class: string }): 
 export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; newGame: () => void }): JSX.Element {
   const menu = useRef<HTMLDivElement>(null);
   const [[volume, isMuted], setSound] = useState<[number, boolean]>([mixer.volume, mixer.isMuted]);
+  const [isChoosingKeys, setChoosingKeys] = useState(false);
   const adjust = (volume: number, isMuted: boolean): void => {
     mixer.set(volume, isMuted);
     setSound([volume, isMuted]);
@@ -52,6 +54,7 @@ export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; ne
       <div ref={menu} id="options" class="options" popover="auto">
         {item("Restart", () => game.send({ kind: "restart" }))}
         {item("New game…", newGame)}
+        {item("Keys…", () => setChoosingKeys(true))}
         {item("Download my save", () => game.send({ kind: "export" }))}
         <LoadSave game={game} class="choice" />
         <label>
@@ -67,6 +70,7 @@ export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; ne
         </label>
         <a href={game.pages}>Plain pages, for screen readers</a>
       </div>
+      {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
     </>
   );
 }

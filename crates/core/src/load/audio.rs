@@ -84,7 +84,8 @@ impl Builder<'_> {
         found.map(|(name, _)| name.clone())
     }
 
-    fn track(&mut self, name: &Field) -> Option<Arc<str>> {
+    /// The music that a field names.
+    pub fn track(&mut self, name: &Field) -> Option<Arc<str>> {
         if name.text == Audio::SILENCE { Some(Audio::SILENCE.into()) } else { self.sound_named(name, true) }
     }
 

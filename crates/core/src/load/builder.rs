@@ -10,13 +10,25 @@ use talewright_content::{Diagnostics, Files, Problem, Record, Span};
 
 use super::{Function, Names, Reading, Shape, names};
 use crate::{
-    Clock, Ending, Game, Goal, Map, Phrase, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, TextId, Topic,
-    ZoneDef, ZoneId, limits,
+    Clock, Ending, Game, Goal, Map, Phrase, Pursuit, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, TextId,
+    Topic, ZoneDef, ZoneId, limits,
     rules::{Block, Expr, Gate, Routine, RoutineId, Stmt},
     stable_hash,
+    text::Wording,
 };
 
 pub(super) type Expand = Rc<dyn Fn(&mut Builder<'_>, &Record) -> Option<Block>>;
+
+type Postponed = Box<dyn FnOnce(&mut Builder<'_>)>;
+
+/// A moment in loading that a system can wait for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Every system has declared its names, and no rule has been compiled.
+    Declared,
+    /// Every rule has been compiled.
+    Compiled,
+}
 
 /// A game under construction. Whatever reads an attribute reports its own mistakes and returns `None` or a
 /// stand-in, so that loading goes on and finds the rest.
@@ -34,6 +46,7 @@ pub struct Builder<'a> {
     ending_keys: Map<Arc<String>, ()>,
     routines_by_name: Map<String, RoutineId>,
     shared: Vec<(TypeId, Arc<dyn Any + Send + Sync>)>,
+    postponed: Vec<(Stage, Postponed)>,
 }
 
 impl<'a> Builder<'a> {
@@ -50,6 +63,7 @@ impl<'a> Builder<'a> {
             ending_keys: Map::from_iter([(Arc::new("none".to_owned()), ())]),
             routines_by_name: Map::default(),
             shared: Vec::new(),
+            postponed: Vec::new(),
         };
         for record in records {
             builder.records_by_kind.entry(&record.name.text).or_default().push(record);
@@ -94,12 +108,41 @@ impl<'a> Builder<'a> {
 
     /// Something that several systems use, declared by whichever asks first.
     pub fn shared<T: Any + Send + Sync>(&mut self, declare: impl FnOnce(&mut Self) -> Arc<T>) -> Arc<T> {
-        let found = self.shared.iter().find(|(kind, _)| *kind == TypeId::of::<T>());
-        found.and_then(|(_, shared)| shared.clone().downcast().ok()).unwrap_or_else(|| {
+        self.find().unwrap_or_else(|| {
             let shared = declare(self);
             self.shared.push((TypeId::of::<T>(), shared.clone()));
             shared
         })
+    }
+
+    /// Something shared, if a system has declared it.
+    pub fn find<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.shared.iter().find(|(kind, _)| *kind == TypeId::of::<T>())?.1.clone().downcast().ok()
+    }
+
+    pub fn postpone(&mut self, until: Stage, work: impl FnOnce(&mut Builder<'_>) + 'static) {
+        self.postponed.push((until, Box::new(work)));
+    }
+
+    pub(super) fn reach(&mut self, stage: Stage) {
+        let due: Vec<_> = self.postponed.extract_if(.., |(until, _)| *until == stage).collect();
+        due.into_iter().for_each(|(_, work)| work(self));
+    }
+
+    /// Declares an activity that is under way while a slot holds anything but 0.
+    pub fn pursuit(&mut self, pursuit: Pursuit) {
+        self.game.pursuits.push(pursuit);
+        self.game.pursuits.sort_by_key(|pursuit| std::cmp::Reverse(pursuit.rank));
+    }
+
+    /// Gives a slot the table of its values, once they are all known.
+    pub fn name_values(&mut self, slot: SlotId, table: Map<Arc<String>, ()>) {
+        self.game.slots[slot.scope as usize][slot.index as usize].kind = SlotKind::Named(Arc::new(table));
+    }
+
+    /// Lets a save that holds the `kind:id` of the first open as the second.
+    pub fn alias(&mut self, old: String, new: String) {
+        self.game.renames.entry(old).or_insert(new);
     }
 
     pub fn slot(&mut self, scope: Scope, def: SlotDef) -> SlotId {
@@ -134,7 +177,7 @@ impl<'a> Builder<'a> {
 
     /// An empty routine, which can be called before [`Self::define`] gives it a body.
     pub fn routine(&mut self, name: &str, span: Span) -> RoutineId {
-        self.game.routines.push(Routine { name: name.to_owned(), span, body: Vec::new() });
+        self.game.routines.push(Routine { name: name.to_owned(), span, ..Routine::default() });
         RoutineId(self.game.routines.len() as u32 - 1)
     }
 
@@ -156,6 +199,11 @@ impl<'a> Builder<'a> {
     /// Adds to a routine that several systems have a part in.
     pub fn extend(&mut self, routine: RoutineId, more: Block) {
         self.game.routines[routine.0 as usize].body.extend(more);
+    }
+
+    /// Records that a later turn can run `sequel` because `routine` ran.
+    pub fn follow(&mut self, routine: RoutineId, sequel: RoutineId) {
+        self.game.routines[routine.0 as usize].sequels.push(sequel);
     }
 
     /// The game so far.
@@ -224,9 +272,14 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn phrase(&mut self, words: Vec<String>, values: Vec<Expr>) -> Phrase {
-        let text = TextId(stable_hash(words.iter().flat_map(|words| words.bytes().chain([0]))));
-        let bytes = words.iter().map(String::len).sum::<usize>() as u32;
-        self.game.texts.entry(text).or_insert(words);
+        self.worded(Wording { words, ..Wording::default() }, values)
+    }
+
+    pub(super) fn worded(&mut self, wording: Wording, values: Vec<Expr>) -> Phrase {
+        let manner = [wording.is_yarn, wording.has_markup].into_iter().filter(|&holds| holds).map(u8::from);
+        let text = TextId(stable_hash(wording.words.iter().flat_map(|words| words.bytes().chain([0])).chain(manner)));
+        let bytes = wording.words.iter().map(String::len).sum::<usize>() as u32;
+        self.game.texts.entry(text).or_insert(wording);
         Phrase { text, values, bytes }
     }
 }

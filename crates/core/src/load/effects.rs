@@ -43,24 +43,11 @@ impl Builder<'_> {
 }
 
 fn set(builder: &mut Builder<'_>, record: &Record) -> Option<Block> {
-    let name = record.get("var")?;
-    let language = &builder.game.language;
-    let Some((slot, kind)) = language.variable(name.text.trim_start_matches('$'), name.span, &mut builder.diagnostics)
-    else {
-        language.compile(record.get("to")?, Context::Effect, &mut builder.diagnostics);
+    let Some((slot, kind)) = builder.assignable(record.get("var")?) else {
+        builder.game.language.compile(record.get("to")?, Context::Effect, &mut builder.diagnostics);
         return None;
     };
-    if builder.game.options.iter().any(|option| option.slot == slot) {
-        builder.error(
-            name.span,
-            format!("`{}` is an option, which only the player sets", name.text),
-            "copy it to a `<var>`",
-        );
-    }
-    let mut block = vec![Stmt::Set(slot, builder.value(record, "to", kind)?)];
-    // The turn that sets the variable counts down too.
-    block.extend(builder.timers.get(&slot).map(|&(timer, lasts)| Stmt::set(timer, lasts + 1)));
-    Some(block)
+    builder.value(record, "to", kind).map(|value| builder.assignment(slot, value))
 }
 
 /// `<else/>` may divide the effects of an `<if>`, or hold its own.

@@ -19,6 +19,8 @@ pub enum Parameter {
     Name(&'static str),
     Value(Type),
     AnyValue,
+    /// Text, which may be one bare word.
+    Word,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +68,10 @@ impl Function {
         Self { parameters: parameters.to_vec(), result, is_for_text_alone: false, expand: Arc::new(expand) }
     }
 
+    pub fn signature(&self) -> (&[Parameter], Type) {
+        (&self.parameters, self.result)
+    }
+
     /// Keeps what a player typed out of the rules, since no proof could try every answer.
     pub fn for_text_alone(self) -> Self {
         Self { is_for_text_alone: true, ..self }
@@ -84,8 +90,11 @@ pub(super) enum Context {
 
 #[derive(Clone, Default)]
 pub(crate) struct Language {
-    pub(super) directory: Directory,
-    pub(super) variables: Map<String, (SlotId, Type)>,
+    pub(crate) directory: Directory,
+    pub(crate) variables: Map<String, (SlotId, Type)>,
+    /// Variables that stand for an expression.
+    pub(super) formulas: Map<String, (Expr, Type)>,
+    pub(super) enums: super::enums::Enums,
     pub(super) functions: Map<&'static str, Function>,
 }
 
@@ -146,13 +155,25 @@ impl Compiler<'_> {
     }
 
     fn typed(&mut self, node: &Node, wanted: Type) -> Option<Expr> {
-        let compiled = self.node(node)?;
+        let compiled = self.expected(node, Some(wanted))?;
         self.expect(compiled, wanted, self.span(node))
+    }
+
+    /// What is expected settles which enum a case with no name before its dot belongs to.
+    fn expected(&mut self, node: &Node, wanted: Option<Type>) -> Option<(Expr, Type)> {
+        let Some((owner, case)) = node.as_case() else { return self.node(node) };
+        let found = self.language.enums.case(owner, case, wanted, self.span(node));
+        found.map(|(value, kind)| (Expr::Const(value), kind)).map_err(|problem| self.diagnostics.push(problem)).ok()
     }
 
     fn expect(&mut self, (value, found): (Expr, Type), wanted: Type, span: Span) -> Option<Expr> {
         let help = match (found, wanted) {
             _ if found == wanted => return Some(value),
+            (Type::Case(_), _) | (_, Type::Case(_)) => {
+                let [found, wanted] = [found, wanted].map(|kind| self.language.enums.describe(kind));
+                let help = "a case goes only with others of its enum; `string(…)` or `number(…)` gives its value";
+                return self.fail(span, format!("this is {found}, where {wanted} is needed"), help);
+            }
             (Type::Number, Type::Bool) => "compare it, as in `$tries gt 0`; to negate a comparison, write `not (…)`",
             (Type::Text, Type::Bool) => "compare it, as in `$mood == 'calm'`",
             (_, Type::Text) => "put text in single quotes, or convert the value with `string(…)`",
@@ -168,6 +189,9 @@ impl Compiler<'_> {
             Kind::Number(number) => (Expr::Const(Value::Number(*number)), Type::Number),
             Kind::Text(text) => (Expr::constant(text.as_str()), Type::Text),
             Kind::Bool(value) => (Expr::constant(*value), Type::Bool),
+            Kind::Variable(name) if self.language.formulas.contains_key(name) => self.language.formulas[name].clone(),
+            Kind::Case(..) => return self.expected(node, None),
+            Kind::Name(_) if node.as_case().is_some() => return self.expected(node, None),
             Kind::Variable(name) => {
                 let (slot, kind) = self.language.variable(name, span, self.diagnostics)?;
                 (Expr::Slot(slot), kind)
@@ -211,7 +235,7 @@ impl Compiler<'_> {
         let mut left = self.node(first);
         let mut left_span = self.span(first);
         for (operator, node) in rest {
-            let (right, right_span) = (self.node(node), self.span(node));
+            let (right, right_span) = (self.expected(node, left.as_ref().map(|left| left.1)), self.span(node));
             let whole = Span { end: right_span.end, ..left_span };
             left = left
                 .zip(right)
@@ -298,8 +322,17 @@ impl Compiler<'_> {
                 let id = if let Kind::Text(id) = &node.kind { id } else { &self.field.text[node.range.clone()] };
                 self.language.directory.resolve(kind, id, self.span(node), self.diagnostics).map(Argument::Name)
             }
-            Parameter::Value(wanted) => self.typed(node, wanted).map(|value| Argument::Value(value, wanted)),
-            Parameter::AnyValue => self.node(node).map(|(value, kind)| Argument::Value(value, kind)),
+            Parameter::Word => match &node.kind {
+                Kind::Name(word) => Some(Argument::Value(Expr::constant(word.as_str()), Type::Text)),
+                _ => self.argument(node, Parameter::Value(Type::Text)),
+            },
+            // A function is given the value of a case.
+            Parameter::Value(_) | Parameter::AnyValue => {
+                let (value, found) = self.node(node)?;
+                let found = self.language.enums.underlying(found);
+                let wanted = if let Parameter::Value(wanted) = parameter { wanted } else { found };
+                self.expect((value, found), wanted, self.span(node)).map(|value| Argument::Value(value, wanted))
+            }
         }
     }
 }

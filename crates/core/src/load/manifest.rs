@@ -110,12 +110,14 @@ impl<'a> Builder<'a> {
 
 pub(super) fn check_claims(builder: &mut Builder<'_>, systems: &[&dyn System]) {
     let named = builder.game.systems.iter().zip(systems);
-    let claims: Vec<_> =
-        named.flat_map(|(rules, system)| rules.verbs().iter().map(|verb| (system.name(), *verb))).collect();
-    for (index, (system, verb)) in claims.iter().enumerate() {
+    let claims: Vec<_> = named
+        .flat_map(|(rules, system)| rules.verbs().iter().map(|verb| (system.name(), *verb, rules.has_own_places())))
+        .collect();
+    for (index, (system, verb, is_local)) in claims.iter().enumerate() {
         let key = |verb: &crate::Verb| (verb.name, verb.target, verb.during);
-        if let Some((other, _)) =
-            claims[..index].iter().find(|(other, claim)| other != system && key(claim) == key(verb))
+        if let Some((other, ..)) = claims[..index]
+            .iter()
+            .find(|(other, claim, is_too)| other != system && key(claim) == key(verb) && !(*is_local && *is_too))
         {
             builder.clash(format!("the systems `{other}` and `{system}` both claim `{} {}`", verb.name, verb.target));
         }

@@ -5,6 +5,8 @@ mod audio;
 mod builder;
 mod builtins;
 mod effects;
+mod enums;
+mod foreign;
 mod language;
 mod manifest;
 mod names;
@@ -15,7 +17,7 @@ use talewright_content::{
     Diagnostic, Diagnostics, Files, Problem, Record, Severity, Sources, Span, decode, limits, read_sheet, read_xml,
 };
 
-pub use builder::Builder;
+pub use builder::{Builder, Stage};
 pub(crate) use language::Language;
 pub use language::{Argument, Function, Parameter};
 pub use names::Names;
@@ -41,7 +43,10 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
             shapes.push(shape);
         }
     }
-    let records = reading.definitions(&shapes);
+    let mut records = reading.definitions(&shapes);
+    for system in &systems {
+        records.extend(system.imply(files, &records, &mut reading.sources));
+    }
 
     let mut builder = Builder::new(reading, &settings, &records);
     names::declare(&mut builder, &shapes);
@@ -50,9 +55,11 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
     variables::declare(&mut builder);
     audio::declare(&mut builder);
     let declared: Vec<_> = systems.iter().map(|system| system.declare(&mut builder)).collect();
+    builder.reach(Stage::Declared);
     shape::check_definitions(&mut builder, &shapes, available);
     builder.game.systems = declared.into_iter().map(|compile| compile(&mut builder)).collect();
     effects::compile_top_level(&mut builder);
+    builder.reach(Stage::Compiled);
     manifest::check_claims(&mut builder, &systems);
 
     let (game, diagnostics) = builder.finish();

@@ -71,7 +71,7 @@ pub(super) fn check_root(root: &Record, diagnostics: &mut Diagnostics) {
 }
 
 pub(super) fn check_definitions(builder: &mut Builder<'_>, shapes: &[&'static Shape], available: &[&dyn System]) {
-    let effects: Vec<&'static Shape> = builder.effects.values().map(|(shape, _)| *shape).collect();
+    let effects = builder.effect_shapes();
     let mut checker = Checker { diagnostics: &mut builder.diagnostics, effects: &effects };
     for record in builder.records {
         let name = &record.name.text;

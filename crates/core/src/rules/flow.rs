@@ -41,15 +41,74 @@ impl<'a> Flow<'a> {
 
     /// Every slot that a block, or a routine that it calls, can assign to.
     pub fn writes(game: &Game, block: &[Stmt]) -> BTreeSet<SlotId> {
-        let (mut written, mut called, mut blocks) = (BTreeSet::new(), BTreeSet::new(), vec![block]);
+        let mut written = BTreeSet::new();
+        Self::reach(game, block, &mut |statement| {
+            if let Stmt::Set(slot, _) = statement {
+                written.insert(*slot);
+            }
+        });
+        written
+    }
+
+    /// Calls `visit` on each statement of a block and, once each, of the routines that it leads to.
+    pub fn reach<'g>(game: &'g Game, block: &'g [Stmt], visit: &mut impl FnMut(&'g Stmt)) {
+        let (mut called, mut blocks) = (BTreeSet::new(), vec![block]);
         while let Some(block) = blocks.pop() {
-            Stmt::walk(block, &mut |statement| match statement {
-                Stmt::Set(slot, _) => _ = written.insert(*slot),
-                Stmt::Call(routine) if called.insert(*routine) => blocks.push(&game.routine(*routine).body),
-                _ => {}
+            Stmt::walk(block, &mut |statement| {
+                visit(statement);
+                if let Stmt::Call(routine) | Stmt::Goto(routine) = statement
+                    && called.insert(*routine)
+                {
+                    blocks.push(&game.routine(*routine).body);
+                }
             });
         }
-        written
+    }
+
+    /// Each constant that a block can assign to a slot for which `is_wanted` holds. `None` stands for a calculation.
+    pub fn assigned(
+        game: &Game,
+        block: &[Stmt],
+        is_wanted: impl Fn(SlotId) -> bool,
+    ) -> BTreeSet<(SlotId, Option<u32>)> {
+        let mut assigned = BTreeSet::new();
+        Self::reach(game, block, &mut |statement| match statement {
+            Stmt::Set(slot, value) if is_wanted(*slot) => {
+                assigned.insert((*slot, value.as_constant().map(crate::Value::index)));
+            }
+            _ => {}
+        });
+        assigned
+    }
+
+    /// By routine: whether it could fault in some state, as any with a loop in it could.
+    pub fn fallible(game: &Game) -> Vec<bool> {
+        let mut callers = vec![Vec::new(); game.routines.len()];
+        let mut unsettled: Vec<usize> = vec![0; game.routines.len()];
+        for (index, routine) in game.routines.iter().enumerate() {
+            Stmt::walk(&routine.body, &mut |statement| {
+                unsettled[index] += usize::from(match statement {
+                    Stmt::Call(called) | Stmt::Goto(called) => {
+                        callers[called.0 as usize].push(index);
+                        true
+                    }
+                    Stmt::Set(_, value) | Stmt::Signal(_, value) => value.can_fail(),
+                    Stmt::First(arms) => arms.iter().any(|arm| arm.gate.when.can_fail()),
+                    Stmt::Pick(_, choices) => choices.iter().any(|choice| choice.when.can_fail()),
+                    Stmt::Say(phrase) => phrase.values.iter().any(Expr::can_fail),
+                    Stmt::While { .. } | Stmt::Fail(..) => true,
+                    Stmt::Stop => false,
+                });
+            });
+        }
+        let mut safe: Vec<usize> = (0..unsettled.len()).filter(|&index| unsettled[index] == 0).collect();
+        while let Some(routine) = safe.pop() {
+            for &caller in &callers[routine] {
+                unsettled[caller] -= 1;
+                safe.extend((unsettled[caller] == 0).then_some(caller));
+            }
+        }
+        unsettled.into_iter().map(|count| count > 0).collect()
     }
 
     fn under(&self, test: &Expr, mut effect: Effect) -> Effect {
@@ -64,7 +123,7 @@ impl<'a> Flow<'a> {
         let (mut whole, mut carried) = (Effect::default(), None);
         for statement in block {
             let mut effect = match statement {
-                Stmt::Set(slot, value) if self.is_scratch(*slot) => {
+                Stmt::Set(slot, value) if Self::is_scratch(self.game, *slot) => {
                     carried = self.under(value, OUTWARD).leak;
                     Effect::default()
                 }
@@ -85,12 +144,12 @@ impl<'a> Flow<'a> {
                     let effect = self.block(body);
                     self.under(test, effect)
                 }
-                Stmt::Call(routine) => self.routine(*routine),
+                Stmt::Call(routine) | Stmt::Goto(routine) => self.routine(*routine),
                 Stmt::Signal(signal, _) if self.game.signal(*signal).topic == Topic::Event && !self.is_own(*signal) => {
                     OUTWARD
                 }
                 Stmt::Signal(..) | Stmt::Say(_) => Effect::default(),
-                Stmt::Stop => OUTWARD,
+                Stmt::Stop | Stmt::Fail(..) => OUTWARD,
             };
             effect.leak = effect.leak.or(carried.filter(|_| effect.is_outward));
             whole = whole.and(effect);
@@ -99,8 +158,8 @@ impl<'a> Flow<'a> {
     }
 
     /// A number that an effect works with, and then clears.
-    fn is_scratch(&self, slot: SlotId) -> bool {
-        matches!(&self.game.slot(slot).keep, Keep::Derived(Expr::Const(crate::Value::Number(_))))
+    pub(crate) fn is_scratch(game: &Game, slot: SlotId) -> bool {
+        matches!(&game.slot(slot).keep, Keep::Derived(Expr::Const(crate::Value::Number(_))))
     }
 
     /// Whether this signals an event whose mark is in the set.

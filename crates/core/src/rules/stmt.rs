@@ -18,6 +18,8 @@ pub struct Routine {
     pub name: String,
     pub span: Span,
     pub body: Block,
+    /// What a later turn can run because this one did, as the next line of a conversation does.
+    pub sequels: Vec<RoutineId>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,9 +88,13 @@ pub enum Stmt {
         span: Span,
     },
     Call(RoutineId),
+    /// Runs a routine in place of the one that is running. Nothing may follow it in that one.
+    Goto(RoutineId),
     Say(Phrase),
     /// Tells whoever listens that something happened, with an amount. An amount of 0 tells nobody.
     Signal(SignalId, Expr),
+    /// A fault, with what is wrong and how to repair it.
+    Fail(Span, &'static str, &'static str),
     /// Ends the turn here.
     Stop,
 }

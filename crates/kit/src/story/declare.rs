@@ -8,16 +8,17 @@ use std::{
 
 use talewright_content::Span;
 use talewright_core::{
-    Argument, Builder, Clock, Function, Parameter, Scope, SlotDef, SlotId, Type, ZoneId,
-    rules::{Arm, Block, Expr, RoutineId, Stmt},
+    Argument, Builder, Clock, Function, Parameter, Scope, SlotDef, SlotId, Stage, Type, ZoneId,
+    rules::{Arm, Block, Expr, Flow, RoutineId, Stmt},
 };
 use talewright_world::{Heroes, Items, Places};
 
 use super::{
     Nouns, Plot, actions,
-    events::{self, Candidate, Events, Handle},
+    events::{self, Candidate, Handle},
     shapes, things,
 };
+use crate::{Fights, quests::Quests};
 
 /// Arrivals that effects may cause one after another in a turn.
 const ARRIVALS_IN_A_ROW: u32 = 16;
@@ -40,6 +41,10 @@ pub struct Story {
     pub nouns: Nouns,
     /// A system adds what it does at the end of every turn with [`Builder::extend`].
     pub aftermath: RoutineId,
+    pub fights: Arc<Fights>,
+    /// Lets the arrivals that effects have caused have their events.
+    pub arrivals: RoutineId,
+    quests: Arc<Quests>,
     handles: Arc<[Handle]>,
     name: SlotId,
     /// True from a `<move arrive="true">` until that arrival has had its events.
@@ -64,10 +69,15 @@ impl Story {
                 aftermath: builder.routine("the end of the turn", Span::default()),
                 name: builder.slot(Scope::Character, SlotDef::new("name", &*default_name)),
                 handles: events::declare(builder),
+                fights: Fights::declare(builder),
+                quests: Quests::declare(builder),
+                arrivals: builder.routine("an arrival", Span::default()),
                 is_arriving: builder.slot(Scope::Character, SlotDef::new("arriving", false).working()),
                 additions: Mutex::default(),
             });
             story.declare_language(builder);
+            let finished = story.clone();
+            builder.postpone(Stage::Compiled, move |builder| finished.define_arrivals(builder));
             story
         })
     }
@@ -86,7 +96,7 @@ impl Story {
         builder.effect(&shapes::MOVE, move |builder, record| {
             let (is_arrival, places) = (builder.flag(record, "arrive") == Some(true), &story.nouns.places);
             let to = builder.reference(record, "to", places.kind)?;
-            Some(if is_arrival { story.arrival(to, record.span()) } else { vec![Stmt::set(places.here, to)] })
+            Some(if is_arrival { story.arrival(to, record.span()) } else { places.get(to).enter.clone() })
         });
     }
 
@@ -103,8 +113,14 @@ impl Story {
 
     /// Moves the hero in play to a place, whose `arrive` events can fire later in the turn.
     pub fn arrival(&self, to: u32, span: Span) -> Block {
+        self.arrival_by(self.nouns.places.get(to).entrance, to, span)
+    }
+
+    /// As [`Self::arrival`], with another routine than a map's own to put them on a tile.
+    pub fn arrival_by(&self, entrance: Option<RoutineId>, to: u32, span: Span) -> Block {
         self.additions().arrivals.insert(to, span);
-        [&self.nouns.places.get(to).arrive[..], &[Stmt::set(self.is_arriving, true)]].concat()
+        let plain = self.nouns.places.get(to).arrive.iter().filter(|statement| !matches!(statement, Stmt::Call(_)));
+        plain.cloned().chain([Stmt::set(self.is_arriving, true)]).chain(entrance.map(Stmt::Call)).collect()
     }
 
     /// In these places `use` is offered only for items that can do something. Elsewhere it gives no such hint.
@@ -124,12 +140,14 @@ impl Story {
                     thing.make_food_if_consumed(builder, nouns, item);
                 }
             }
+            self.fights.compile(builder);
             Arc::new(Plot {
+                journal: self.quests.journal(builder),
                 event_names: builder.names(shapes::EVENT.name),
                 is_brisk: (0..nouns.places.count())
                     .map(|place| brisk.iter().any(|places| places.contains(&place)))
                     .collect(),
-                arrivals: self.arrivals(builder, &events),
+                arrivals: vec![Stmt::Call(self.arrivals)],
                 aftermath: vec![Stmt::Call(self.aftermath)],
                 time_passes: builder.words("Time passes.", Vec::new()),
                 name: self.name,
@@ -142,18 +160,31 @@ impl Story {
         })
     }
 
-    fn arrivals(&self, builder: &mut Builder<'_>, events: &Events) -> Block {
-        let destinations = &self.additions().arrivals;
-        let Some(&span) = destinations.values().next() else { return Vec::new() };
+    fn define_arrivals(&self, builder: &mut Builder<'_>) {
+        let plot = self.plot(builder);
+        let (events, destinations) = (&plot.events, &self.additions().arrivals);
+        let Some(&span) = destinations.values().next() else { return };
         let located = destinations.keys().flat_map(|&place| &events.on_arrival.by_place[place as usize]);
         let mut candidates: Vec<_> = located.chain(&events.on_arrival.anywhere).map(|candidate| &**candidate).collect();
         candidates.sort_by_key(|candidate| candidate.order);
         candidates.dedup_by_key(|candidate| candidate.order);
-        let body = [vec![Stmt::set(self.is_arriving, false)], first_and_background(candidates.into_iter())].concat();
-        // A call, so that the many turns which share it stay small.
-        let (routine, test) = (builder.routine("an arrival", span), Expr::Slot(self.is_arriving));
-        builder.define(routine, vec![Stmt::While { test, body, rounds: ARRIVALS_IN_A_ROW, span }]);
-        vec![Stmt::Call(routine)]
+        let (arrived, test) = (vec![Stmt::set(self.is_arriving, false)], Expr::Slot(self.is_arriving));
+        let events = first_and_background(candidates.into_iter());
+        let (moves_on, body) =
+            (Flow::writes(builder.game(), &events).contains(&self.nouns.places.here), [arrived, events].concat());
+        let all =
+            if moves_on { Stmt::While { test, body, rounds: ARRIVALS_IN_A_ROW, span } } else { Stmt::when(test, body) };
+        builder.define(self.arrivals, vec![all]);
+    }
+
+    /// What must follow effects that run outside a story's turn, so that an arrival which they cause has its events.
+    pub fn settling(&self, effects: &[Stmt]) -> Block {
+        let mut may_arrive = false;
+        Stmt::walk(effects, &mut |statement| {
+            may_arrive |= matches!(statement, Stmt::Call(_))
+                || matches!(statement, Stmt::Set(slot, _) if *slot == self.is_arriving);
+        });
+        may_arrive.then_some(Stmt::Call(self.arrivals)).into_iter().collect()
     }
 }
 

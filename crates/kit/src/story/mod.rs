@@ -24,6 +24,8 @@ use talewright_core::{
 use talewright_world::{Heroes, Items, Places};
 pub use turn::Trigger;
 
+use crate::{fights, quests};
+
 /// The part of the engine that a system lists under `needs` to have a plot.
 #[derive(Clone, Copy, Debug)]
 pub struct Storytelling;
@@ -34,7 +36,7 @@ impl System for Storytelling {
     }
 
     fn shapes(&self) -> Vec<&'static Shape> {
-        vec![Items::SHAPE, &shapes::EVENT, &shapes::ACTION]
+        vec![Items::SHAPE, &shapes::EVENT, &shapes::ACTION, &quests::QUEST, &fights::ENEMY, &fights::ENCOUNTER]
     }
 
     fn settings(&self) -> Vec<&'static str> {
@@ -62,6 +64,7 @@ pub struct Plot {
     things: Vec<things::Thing>,
     actions: Vec<actions::Action>,
     events: events::Events,
+    journal: quests::Journal,
     /// By place: whether `use` is offered only for items that can do something.
     is_brisk: Vec<bool>,
     /// Lets the arrivals that effects have caused have their events.

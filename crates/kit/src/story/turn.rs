@@ -112,7 +112,9 @@ impl Plot {
 
     fn arrive_here(&self, turn: &mut Turn<'_>) -> Result<(), Halt> {
         let places = &self.nouns.places;
-        self.play(turn, Trigger::Arrival, &places.get(places.now(&turn.now())).arrive)
+        // The last of it only tells of the arrival. The rest would move a player who starts on a map off their tile.
+        let arrive = &places.get(places.now(&turn.now())).arrive;
+        self.play(turn, Trigger::Arrival, &arrive[arrive.len() - 1..])
     }
 
     pub(super) fn carry_out(&self, turn: &mut Turn<'_>, chosen: &Move) -> Result<(), Halt> {

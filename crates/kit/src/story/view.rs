@@ -46,6 +46,10 @@ impl Plot {
             self.show_actions(now, view);
         }
         view.list(Role::Inventory, "Carrying", self.inventory(now));
+        let journal = self.journal.entries(now);
+        if !journal.is_empty() {
+            view.list(Role::Journal, "Journal", journal);
+        }
         for panel in &mut view.panels {
             if let Panel::List { role: Role::Inventory, capacity, .. } = panel {
                 *capacity = self.nouns.items.limit();

@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 use talewright_core::{Action, Event, Model, Outcome, Value, World};
 
 use crate::{
-    Step, Witness,
+    Witness,
     budget::Spent,
     dice::Odometer,
-    engine::Engine,
+    engine::{Engine, steps},
     program::{Act, Mark, Node, NodeId, Program, Rough, Shape, Target, Var},
 };
 
@@ -83,7 +83,8 @@ impl<'a> Player<'a> {
                 _ => conds.vars([holds]).into_iter().for_each(|var| goals.entry((var, None)).or_default().push(index)),
             }
         }
-        let is_unseen = |&var: &Var| !model.blurs.is_empty() && ![program.here, program.ending].contains(&var);
+        let has_summaries = !model.blurs.is_empty() || model.actions.iter().any(|action| action.is_summary);
+        let is_unseen = |&var: &Var| has_summaries && ![program.here, program.ending].contains(&var);
         Self {
             unseen: (0..program.domains.all.len() as Var).filter(is_unseen).collect(),
             engine,
@@ -158,7 +159,10 @@ impl<'a> Player<'a> {
             let played = engine.play_summary(&mut self.spot.world, &action.command, dice);
             played.map(|(_, outcome)| outcome)
         } else {
-            self.spot.world.act(engine.game, engine.actor(), action.command.clone(), dice)
+            self.spot.world.act(engine.game, engine.actor(), action.command.clone(), dice).map(|mut outcome| {
+                engine.follow_on(&mut self.spot.world, &mut outcome, dice);
+                outcome
+            })
         };
         let outcome = match played {
             Ok(outcome) => outcome,
@@ -245,7 +249,8 @@ impl<'a> Player<'a> {
                 _ => {
                     // A refusal here shows when the witness is replayed.
                     _ = world.act(self.engine.game, self.engine.actor(), command.clone(), &mut dice);
-                    witness.steps.push(Step { command: command.clone(), rolls: dice.rolled });
+                    let sequel = self.engine.follow_on(&mut world, &mut Outcome::default(), &mut dice);
+                    witness.steps.extend(steps(command, sequel.as_ref(), &dice.rolled));
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Unrolls each action, at each of its places, into a graph with no loop or call.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use talewright_content::Span;
 use talewright_core::{
     Action, Game, Keep, SignalId, SlotKind, Value, limits,
-    rules::{Arm, Binary, Block, Choice, Expr, Stmt, Unary},
+    rules::{Arm, Binary, Block, Choice, Expr, RoutineId, Stmt, Unary},
 };
 
 use super::{
@@ -52,6 +52,7 @@ pub(super) struct Compiler<'a> {
     tails: FxHashMap<(*const Block, u32), NodeId>,
     draft: Draft,
     call_depth: u32,
+    jumps: BTreeMap<RoutineId, Vec<Flow>>,
     innermost: Span,
 }
 
@@ -82,6 +83,7 @@ impl<'a> Compiler<'a> {
             tails: FxHashMap::default(),
             draft: Draft::new(Known::default()).0,
             call_depth: 0,
+            jumps: BTreeMap::new(),
             innermost: Span::default(),
             game,
             domains,
@@ -221,17 +223,8 @@ impl<'a> Compiler<'a> {
             Stmt::First(arms) => self.first(flow, arms, out)?,
             Stmt::Pick(_, choices) => self.pick(flow, choices, out)?,
             Stmt::While { test, body, rounds, span } => self.repeat(flow, test, body, *rounds, *span, out)?,
-            Stmt::Call(routine) => {
-                let routine = self.game.routine(*routine);
-                if self.call_depth == limits::CALL_DEPTH {
-                    return self.fault(flow, routine.span);
-                }
-                let outer = std::mem::replace(&mut self.innermost, routine.span);
-                self.call_depth += 1;
-                out.extend(self.block(vec![flow], &routine.body)?);
-                self.call_depth -= 1;
-                self.innermost = outer;
-            }
+            Stmt::Call(routine) => self.call(flow, *routine, out)?,
+            Stmt::Goto(routine) => self.jumps.entry(*routine).or_default().push(flow),
             Stmt::Say(phrase) => {
                 flow.fuel += phrase.fuel();
                 let mut flows = vec![flow];
@@ -249,8 +242,32 @@ impl<'a> Compiler<'a> {
                 out.extend(sent.into_iter().chain(unsent));
             }
             Stmt::Signal(_, amount) => self.compute(flow, None, amount, out)?,
+            Stmt::Fail(span, ..) => self.fault(flow, *span)?,
             Stmt::Stop => self.stop(flow)?,
         }
+        Ok(())
+    }
+
+    /// Flows that jump to one routine wait there for each other, so that it is compiled once for all of them.
+    fn call(&mut self, flow: Flow, routine: RoutineId, out: &mut Vec<Flow>) -> Compiled {
+        if self.call_depth == limits::CALL_DEPTH {
+            return self.fault(flow, self.game.routine(routine).span);
+        }
+        let (outer, waiting) = (self.innermost, std::mem::take(&mut self.jumps));
+        let (mut next, mut jumps) = (Some((routine, vec![flow])), 0);
+        self.call_depth += 1;
+        while let Some((routine, flows)) = next {
+            let routine = self.game.routine(routine);
+            self.innermost = routine.span;
+            if jumps > limits::JUMPS {
+                flows.into_iter().try_for_each(|flow| self.fault(flow, routine.span))?;
+            } else {
+                out.extend(self.block(Flow::join(flows, self.pinned), &routine.body)?);
+            }
+            (next, jumps) = (self.jumps.pop_first(), jumps + 1);
+        }
+        self.call_depth -= 1;
+        (self.innermost, self.jumps) = (outer, waiting);
         Ok(())
     }
 

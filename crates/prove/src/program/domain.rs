@@ -182,7 +182,7 @@ impl Domains {
                 Stmt::Pick(_, choices) => tested.extend(choices.iter().map(|choice| &choice.when)),
                 Stmt::While { test, .. } | Stmt::Signal(_, test) => tested.push(test),
                 Stmt::Say(phrase) => tested.extend(phrase.values.iter().filter(|value| value.can_fail())),
-                Stmt::Call(_) | Stmt::Stop => {}
+                Stmt::Call(_) | Stmt::Goto(_) | Stmt::Fail(..) | Stmt::Stop => {}
             });
         }
         let mut sources: Vec<Vec<&Expr>> = vec![Vec::new(); self.all.len()];

@@ -36,7 +36,7 @@ fn serves(game: &Game, wanted: &Expr, slot: SlotId, value: &Expr) -> bool {
 }
 
 fn search<'a>(game: &'a Game, block: &'a [Stmt], wanted: &Expr, way: &Way<'a>, depth: u32, found: &mut Vec<Way<'a>>) {
-    const DEEPEST: u32 = 6;
+    const DEEPEST: u32 = 8;
     for statement in block.iter().filter(|_| depth < DEEPEST) {
         match statement {
             Stmt::Set(slot, value) if serves(game, wanted, *slot, value) => found.push(way.clone()),
@@ -47,7 +47,7 @@ fn search<'a>(game: &'a Game, block: &'a [Stmt], wanted: &Expr, way: &Way<'a>, d
                     search(game, &arm.then, wanted, &within, depth + 1, found);
                 }
             }
-            Stmt::Call(routine) => {
+            Stmt::Call(routine) | Stmt::Goto(routine) => {
                 let (routine, mut within) = (game.routine(*routine), way.clone());
                 let is_event = |signal| game.signal(signal).topic == Topic::Event;
                 if game.goals.iter().any(|goal| goal.span == routine.span && goal.signal.is_some_and(is_event)) {
@@ -136,7 +136,7 @@ impl<'a> Prover<'a> {
     fn ways_to(&self, wanted: &Expr) -> Result<Vec<Way<'a>>, Spent> {
         const WAYS_TRIED: usize = 12;
         let (game, mut ways) = (self.player.engine.game, Vec::new());
-        for action in self.player.model.actions.iter().filter(|action| !action.is_summary) {
+        for action in self.player.model.actions.iter().filter(|action| !action.is_rough()) {
             let name = format!("`{}`", talewright_core::spell(game, &action.command));
             let places = game.place.map_or(Expr::TRUE, |here| Expr::Among(here, action.places.clone()));
             let mut way = Way { name, span: action.span, places, conditions: Vec::new() };

@@ -40,7 +40,9 @@ fn on_a_deep_stack(game: &Game, work: impl FnOnce() -> Finding + Send) -> Findin
 
 fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Finding {
     let engine = Engine::new(game, start, meter);
-    let model = Model::of(&engine.origin());
+    let starts = Starts::find(&engine);
+    let readers: Vec<_> = starts.iter().flat_map(|starts| &starts.0).map(|(world, _)| engine.read(world)).collect();
+    let model = Model::of(&engine.origin(), &readers);
     let mut rounds = Rounds {
         engine: &engine,
         model: &model,
@@ -53,7 +55,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
         progress: String::new(),
         unbounded: Vec::new(),
     };
-    let cause = match rounds.run() {
+    let cause = match rounds.run(starts) {
         Ok(()) if meter.has_filled_memory.get() => meter.describe(Spent::Memory),
         Ok(()) => "no method settles this game".to_owned(),
         Err(Obstacle::Spent(spent)) => meter.describe(spent),
@@ -109,11 +111,11 @@ impl Rounds<'_> {
         self.finding.verdict != Verdict::Unknown && self.engine.open_aims().is_empty()
     }
 
-    fn run(&mut self) -> Result<(), Obstacle> {
+    fn run(&mut self, starts: Result<Starts, Obstacle>) -> Result<(), Obstacle> {
         if let Some(what) = self.model.unsupported.first() {
             return Err(Obstacle::Unsupported(what.clone()));
         }
-        let starts = Starts::find(self.engine)?;
+        let starts = starts?;
         let marked: FxHashSet<SignalId> = self.engine.game.goals.iter().filter_map(|goal| goal.signal).collect();
         while self.with_prover(self.model, &starts, &marked, |rounds, prover| rounds.exhaust(prover, &starts))? {}
         if self.may_use_referee && !self.is_done() {
@@ -264,7 +266,7 @@ impl Rounds<'_> {
 
     fn find_shadows(&mut self, starts: &Starts) -> Result<(), Obstacle> {
         let (game, goals) = (self.engine.game, self.engine.goals());
-        let never_fires = |goal: usize| goals[goal] == Reach::Unreachable && game.goals[goal].signal.is_some();
+        let never_fires = |goal: usize| goals[goal] == Reach::Unreachable && game.goals[goal].list == "events";
         if matches!(self.engine.start, Start::Saved(_)) || !(0..goals.len()).any(never_fires) {
             return Ok(());
         }

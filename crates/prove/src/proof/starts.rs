@@ -2,7 +2,13 @@
 
 use talewright_core::{Scope, Value, World};
 
-use crate::{Step, Witness, budget::Spent, engine::Engine, program::Obstacle, store::Store};
+use crate::{
+    Witness,
+    budget::Spent,
+    engine::{Engine, steps},
+    program::Obstacle,
+    store::Store,
+};
 
 /// Each state after the opening turn and any question that comes with it, and a way to get there.
 pub(super) struct Starts(pub Vec<(World, Witness)>);
@@ -31,7 +37,7 @@ impl Starts {
                 for command in engine.read(&world).activity().map(|_| engine.offers(&world)).unwrap_or_default() {
                     engine.each_outcome(&world, &command, |next| {
                         let mut witness = witness.clone();
-                        witness.steps.push(Step { command: command.clone(), rolls: next.rolls.to_vec() });
+                        witness.steps.extend(steps(&command, next.sequel.as_ref(), next.rolls));
                         engine.credit_signals(&next.outcome);
                         add(&mut found, next.world, witness)
                     })?;

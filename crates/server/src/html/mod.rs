@@ -4,6 +4,8 @@ mod grid;
 mod menu;
 mod picture;
 mod play;
+mod speech;
+mod walk;
 
 use std::sync::LazyLock;
 

@@ -15,23 +15,27 @@ pub(super) struct Page<'a> {
 }
 
 pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[String]) -> Markup {
-    let page = Page { hosted, telling: session.telling(), view: session.view(), serial: serial.to_string() };
+    let mut page = Page { hosted, telling: session.telling(), view: session.view(), serial: serial.to_string() };
+    // The line that a conversation is at is shown with its speaker.
+    page.telling.paragraphs.pop_if(|last| page.view.speech().is_some_and(|speech| speech.line == *last));
     let view = &page.view;
     let title = view.ending.as_ref().and_then(|ending| ending.title.as_ref()).unwrap_or(&view.title);
     let lists = |is_carried: bool| {
         html! {
             @for panel in view.panels.iter().filter(|_| view.ending.is_none()) {
                 @if let Panel::List { role, title, entries, capacity } = panel {
-                    @if matches!(role, Role::Inventory | Role::Party) == is_carried {
+                    @if matches!(role, Role::Inventory | Role::Party | Role::Journal) == is_carried {
                         (page.list(*role, title, entries, *capacity))
                     }
                 } @else if !is_carried { (page.aim(panel)) }
             }
+            @if let Some(walk) = view.walk().filter(|walk| walk.is_free && !is_carried) { (page.compass(walk)) }
         }
     };
     let body = html! {
         main.play {
             @for panel in &view.panels { (page.picture(panel)) }
+            @if let Some(walk) = view.walk() { (page.walk(walk, session.game())) }
             .story {
                 header {
                     h1 { (title) }
@@ -44,6 +48,7 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                 @if notes.peek().is_some() { .note role="alert" { @for note in notes { p { (note) } } } }
                 (page.story())
                 @for panel in &view.panels { (page.prompt(panel)) }
+                @if let Some(speech) = view.speech() { (page.speech(speech)) }
                 @if let Some(ending) = &view.ending { (page.ending(ending)) }
                 #choices tabindex="-1" { (lists(false)) }
             }
@@ -142,7 +147,9 @@ impl Page<'_> {
             Role::Inventory => "Use ",
             Role::Things => "Take ",
             Role::Party => "Play as ",
-            Role::Exits | Role::Actions => "",
+            Role::Buy => "Buy ",
+            Role::Sell => "Sell ",
+            Role::Exits | Role::Actions | Role::Nearby | Role::Journal => "",
         };
         let face = html! {
             @if let Some(image) = &entry.image { img src=(self.hosted.picture(image)) alt=""; }
@@ -150,12 +157,13 @@ impl Page<'_> {
                 @if entry.command.is_some() && !verb.is_empty() { span.unseen { (verb) } }
                 (entry.counted_label())
                 @if let Some(note) = &entry.note { " " small { (note) } }
+                @for paragraph in entry.description.iter().filter(|_| matches!(role, Role::Journal | Role::Buy)) { " " small { (paragraph) } }
             }
         };
         html! {
             @match &entry.command {
                 Some(command) => (self.form(command, html! { button.choice { (face) } })),
-                None => .choice.barred[role != Role::Inventory] { (face) },
+                None => .choice.barred[!matches!(role, Role::Inventory | Role::Journal)] { (face) },
             }
             @if role == Role::Inventory && !(entry.description.is_empty() && entry.buttons.is_empty()) {
                 details name="thing" {

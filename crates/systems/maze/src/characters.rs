@@ -8,7 +8,7 @@ use talewright_core::{
     rules::{Block, Env, Expr, Gate},
 };
 use talewright_kit::Plot;
-use talewright_world::{Naming, Sprites};
+use talewright_world::{Characters, Naming, Sprites};
 
 use crate::{
     Crawl, Cues,
@@ -57,27 +57,31 @@ pub(crate) type Presence = (usize, u32, CellId);
 
 /// Gives each character a slot that says whether one is in the player's cell.
 pub(crate) fn declare(builder: &mut Builder<'_>) -> Arc<[SlotId]> {
-    let names = builder.names(shapes::CHARACTER.name);
+    let names = builder.names(Characters::KIND);
     let seen =
         |id| builder.slot(Scope::Character, SlotDef::new(format!("character:{id}/seen"), false).keep(Keep::Rebuilt));
     let sightings: Arc<[SlotId]> = names.ids().map(seen).collect();
     let known = sightings.clone();
     let sees = move |given: &[Argument]| known[given[0].index()].into();
-    builder.function("sees", Function::new(&[Parameter::Name(shapes::CHARACTER.name)], Type::Bool, sees));
+    builder.function("sees", Function::new(&[Parameter::Name(Characters::KIND)], Type::Bool, sees));
     sightings
 }
 
 pub(crate) fn compile(builder: &mut Builder<'_>, plot: &Plot, cues: Cues, sightings: &[SlotId]) -> Vec<Character> {
-    let (names, sprites) = (builder.names(shapes::CHARACTER.name), Sprites::declare(builder));
+    let (names, sprites) = (builder.names(Characters::KIND), Sprites::declare(builder));
     let mazes = plot.nouns.places.of_kind(shapes::MAZE.name);
-    let records = builder.definitions(shapes::CHARACTER.name).into_iter().zip(names.ids()).zip(0..);
+    let records = builder.definitions(Characters::KIND).into_iter().zip(names.ids()).zip(0..);
     let characters = records.map(|((record, id), index)| {
-        if record.get("in").is_none() && mazes.len() != 1 {
+        let nothing = talewright_content::Record::default();
+        let (is_elsewhere, own) = (Characters::is_for_maps(builder, record), record);
+        let record = if is_elsewhere { &nothing } else { own };
+        Characters::refuse(builder, record, &["facing", "node", "brain"], "a maze");
+        if record.get("in").is_none() && mazes.len() != 1 && !is_elsewhere {
             builder.error(record.span(), "this character is in no maze", "add `in=\"…\"`, with the id of a `<maze>`");
         }
         let haunts =
             [("anywhere", Haunt::Anywhere), ("cave", Haunt::Cave), ("tunnel", Haunt::Tunnel), ("aside", Haunt::Aside)];
-        let count = builder.quantity(record, "count").unwrap_or(1.into());
+        let count = builder.quantity(record, "count").unwrap_or(u32::from(!is_elsewhere).into());
         if let Some(field) =
             record.get("count").filter(|_| count.as_constant().is_some_and(|count| count.index() > MOST_OF_A_KIND))
         {
@@ -87,7 +91,7 @@ pub(crate) fn compile(builder: &mut Builder<'_>, plot: &Plot, cues: Cues, sighti
             if plot.subscribers(cue, Some(index)).next().is_some() { plot.answer(cue, Some(index)) } else { Vec::new() }
         };
         Character {
-            naming: Naming::read(builder, record, id, "name"),
+            naming: Naming::read(builder, own, id, "name"),
             place: mazes.start + builder.reference(record, "in", shapes::MAZE.name).unwrap_or_default(),
             sprite: sprites.read(builder, record),
             present: builder.condition(record, "present"),

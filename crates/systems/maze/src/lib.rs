@@ -29,7 +29,7 @@ use talewright_core::{
     View, rules::RoutineId,
 };
 use talewright_kit::{Cue, Plot, Story, Storytelling};
-use talewright_world::Sprites;
+use talewright_world::{Characters, Sprites};
 use visit::Visit;
 
 /// Mazes.
@@ -42,7 +42,7 @@ impl System for Mazes {
     }
 
     fn shapes(&self) -> Vec<&'static Shape> {
-        vec![&shapes::MAZE, &shapes::CHARACTER, Sprites::SHAPE]
+        vec![&shapes::MAZE, Characters::SHAPE, Sprites::SHAPE]
     }
 
     fn needs(&self) -> Vec<&'static dyn System> {
@@ -112,6 +112,10 @@ impl Rules for Crawl {
 
     fn uses(&self, verb: u8) -> bool {
         verb != verbs::LEAVE || self.mazes.iter().any(|maze| maze.retreat.is_some())
+    }
+
+    fn has_own_places(&self) -> bool {
+        true
     }
 
     fn is_active(&self, now: &Reader<'_>) -> bool {

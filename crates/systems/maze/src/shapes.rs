@@ -18,10 +18,5 @@ pub(crate) static MAZE: Shape = Shape::new(
 .with_children(&[&Shape::TEXT, &Shape::MUSIC, &MONSTER, &MESSAGE, &ENDING, &PICTURES])
 .in_family(Places::FAMILY);
 
-static NEAR: Shape = Shape::new("near", &[], &["if"]).with_prose();
-pub(crate) static CHARACTER: Shape =
-    Shape::new("character", &["id"], &["name", "sprite", "in", "where", "count", "present", "wander", "was"])
-        .with_children(&[&Shape::TEXT, &NEAR]);
-
 pub(crate) static FLEE: Shape = Shape::new("flee", &[], &[]);
 pub(crate) static VANISH: Shape = Shape::new("vanish", &[], &[]);

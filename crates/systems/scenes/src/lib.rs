@@ -96,6 +96,10 @@ impl Rules for Adventure {
         verb != verbs::BE || self.cast.len() > 1
     }
 
+    fn has_own_places(&self) -> bool {
+        true
+    }
+
     fn is_active(&self, now: &Reader<'_>) -> bool {
         now.zone.id == Story::ZONE && self.places.contains(&self.here(now))
     }

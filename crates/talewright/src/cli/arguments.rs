@@ -3,6 +3,7 @@
 use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use talewright_dialogue::Saliency;
 
 /// Write, play and prove adventure games. With no command, it opens the bundled games in your browser.
 #[derive(Parser)]
@@ -29,6 +30,11 @@ pub enum Task {
     Test(Test),
     /// Show what a seed generates
     Gen(Gen),
+    /// Inspect a map
+    #[command(subcommand)]
+    Map(MapTask),
+    /// Try a dialogue alone
+    Talk(Talk),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -149,6 +155,48 @@ pub struct Test {
     /// Rewrite each @says and @ending to what the game does now
     #[arg(long)]
     pub update: bool,
+}
+
+#[derive(Subcommand)]
+pub enum MapTask {
+    /// Print a map's size, and how many of its tiles are blocked
+    Info {
+        /// A text map, a Tiled map or a Moving AI map
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a map
+    Render {
+        /// A text map, a Tiled map or a Moving AI map
+        file: PathBuf,
+        /// The PNG file to write
+        out: PathBuf,
+    },
+    /// Read lines of `X1 Y1 X2 Y2`, and print the steps of each shortest path, or `none`
+    Path {
+        /// A text map, a Tiled map or a Moving AI map
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Talk {
+    /// A .yarn file
+    pub file: PathBuf,
+    /// The node to start at
+    #[arg(long, value_name = "NAME", default_value = "Start")]
+    pub node: String,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// The seed of the dice [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How a group's line or node is chosen [default: the game's, or best_least_recently_seen]
+    #[arg(long, value_name = "WAY", value_parser = Saliency::NAMED.map(|(name, _)| name))]
+    pub saliency: Option<String>,
 }
 
 fn seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

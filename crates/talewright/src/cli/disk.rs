@@ -11,7 +11,7 @@ use crate::{Game, Save, Session};
 use talewright_core::limits;
 
 /// The file holds its old contents or the new, whenever the machine stops.
-pub fn write_atomically(path: &Path, contents: &str) -> Result<(), String> {
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
     let write = || -> io::Result<()> {
         // A link stays a link.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -23,7 +23,7 @@ pub fn write_atomically(path: &Path, contents: &str) -> Result<(), String> {
         fs::create_dir_all(folder)?;
         let mut file = tempfile::Builder::new().make_in(folder, |temporary| fs::File::create_new(temporary))?;
         existing.into_iter().try_for_each(|existing| file.as_file().set_permissions(existing.permissions()))?;
-        file.write_all(contents.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.as_file().sync_data()?;
         file.persist(&target).map(drop).map_err(|refused| refused.error)
     };

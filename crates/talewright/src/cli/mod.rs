@@ -4,11 +4,13 @@ mod arguments;
 mod check;
 mod disk;
 mod generate;
+mod map;
 mod new;
 mod open;
 mod output;
 mod play;
 mod serve;
+mod talk;
 mod test;
 
 use std::{fmt, process::ExitCode};
@@ -50,6 +52,16 @@ impl From<crate::Impossible> for Failure {
     }
 }
 
+impl Failure {
+    /// `summary` is the error for a failure that has diagnostics.
+    fn to_json(&self, summary: &str) -> serde_json::Value {
+        match self {
+            Self::Message(message) => serde_json::json!({"ok": false, "error": message}),
+            Self::Diagnostics(all) => serde_json::json!({"ok": false, "error": summary, "diagnostics": all}),
+        }
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -78,6 +90,8 @@ pub fn run(extra: &'static [&'static dyn crate::sdk::System]) -> ExitCode {
         Some(Task::Serve(arguments)) => serve::run(&arguments),
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Test(arguments)) => test::run(&arguments),
+        Some(Task::Map(task)) => map::run(&task),
+        Some(Task::Talk(arguments)) => talk::run(&arguments),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "talewright", &mut script);

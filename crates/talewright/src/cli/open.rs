@@ -1,7 +1,7 @@
 //! From the words on a command line to a game and its set-up.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
@@ -88,4 +88,26 @@ fn unknown_flag(game: &Game, flag: &str) -> String {
         None => format!("this game's own options are {}. See also `--help`", theirs.join(", ")),
     };
     format!("unexpected argument `{flag}`; {help}")
+}
+
+/// The folder of the game that a file is in, and the file's path from there.
+pub fn game_around(file: &Path) -> Option<(PathBuf, String)> {
+    const FOLDERS_TRIED: usize = 8;
+    let file = file.canonicalize().ok()?;
+    let root = file.ancestors().skip(1).take(FOLDERS_TRIED).find(|folder| folder.join("game.ini").is_file())?;
+    Some((root.to_owned(), file.strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/")))
+}
+
+/// An ordinary file, within the limit for its kind.
+pub fn file(path: &Path) -> Result<Vec<u8>, String> {
+    let limit =
+        crate::folder::size_limit(&path.to_string_lossy()).unwrap_or(talewright_content::limits::TEXT_FILE_BYTES);
+    let unreadable = |cause: &dyn std::fmt::Display| format!("cannot read `{}`: {cause}", path.display());
+    match std::fs::metadata(path).map_err(|error| unreadable(&error))? {
+        found if !found.is_file() => Err(unreadable(&"it is not an ordinary file")),
+        found if found.len() > limit as u64 => {
+            Err(unreadable(&format_args!("it is larger than the limit of {} MiB", limit >> 20)))
+        }
+        _ => std::fs::read(path).map_err(|error| unreadable(&error)),
+    }
 }

@@ -52,7 +52,7 @@ pub fn explain(failure: &Failure) {
         Failure::Diagnostics(diagnostics) => {
             diagnose(diagnostics);
             let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
-            mention(format_args!("{BAD}error{BAD:#}: the game does not load, because of {}", counted(errors, "error")));
+            mention(format_args!("{BAD}error{BAD:#}: this does not load, because of {}", counted(errors, "error")));
         }
     }
 }

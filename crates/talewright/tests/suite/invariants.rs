@@ -7,7 +7,7 @@ use crate::support::{files_below, root};
 /// A crate imports only crates before it. `systems` stands for each crate in that folder.
 const LAYERS: [&str; 9] = ["content", "core", "world", "kit", "systems", "prove", "host", "server", "talewright"];
 const PURE: [&str; 6] = ["content", "core", "world", "kit", "systems", "host"];
-const PURE_LIBRARIES: [&str; 14] = [
+const PURE_LIBRARIES: [&str; 17] = [
     "annotate-snippets",
     "csv",
     "encoding_rs",
@@ -22,6 +22,9 @@ const PURE_LIBRARIES: [&str; 14] = [
     "strsim",
     "ts-rs",
     "unicode-normalization",
+    "base64",
+    "flate2",
+    "ruzstd",
 ];
 
 /// Each crate's layer, its manifest, and the names under its `[dependencies]`.

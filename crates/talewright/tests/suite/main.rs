@@ -13,6 +13,7 @@ mod limits;
 mod manual;
 mod maze_generation;
 mod maze_play;
+mod outside;
 mod pages;
 mod protocol;
 mod saves;

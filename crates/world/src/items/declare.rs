@@ -122,6 +122,7 @@ impl Items {
             is_consumed: builder.flag(record, "consumed").unwrap_or(false),
             is_droppable: builder.flag(record, "droppable").unwrap_or(has_limit),
             charges,
+            is_placed: false.into(),
             storage,
             stock: builder.signal(Topic::Stock, id),
             received: builder.signal(Topic::Received, id),

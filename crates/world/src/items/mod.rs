@@ -4,7 +4,10 @@ mod declare;
 mod effects;
 mod moves;
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use talewright_core::{
     Reader, Shape, SignalId, SlotId,
@@ -38,6 +41,7 @@ pub struct Item {
     pub is_droppable: bool,
     /// The slot, and what it holds when full.
     pub charges: Option<(SlotId, u32)>,
+    is_placed: AtomicBool,
     storage: Storage,
     stock: SignalId,
     received: SignalId,
@@ -178,6 +182,22 @@ impl Items {
     pub fn idle_hero_has_room(&self, hero: u32) -> Expr {
         let room = |limit: &Limit| Expr::Slot(limit.stowed_load[hero as usize]).binary(Binary::Less, limit.most);
         self.limit.as_ref().map_or(Expr::TRUE, room)
+    }
+
+    /// Whether some `<place>` puts it somewhere. That is known once every rule has been compiled.
+    pub fn is_placed(&self, item: u32) -> bool {
+        self.get(item).is_placed.load(Ordering::Relaxed)
+    }
+
+    /// Whether so many more of it may come into the world.
+    pub fn may_make(&self, item: u32, count: Expr) -> Expr {
+        match &self.get(item).storage {
+            Storage::Unique(slot) => Expr::all([Expr::is(*slot, self.nowhere()), count.binary(Binary::LessOrEqual, 1)]),
+            Storage::Copies(Copies { cap: Some((cap, total)), .. }) => {
+                Expr::Slot(*total).binary(Binary::Add, count).binary(Binary::LessOrEqual, *cap)
+            }
+            Storage::Copies(_) => Expr::TRUE,
+        }
     }
 
     /// Whether it has a charge left, or needs none.

@@ -142,6 +142,7 @@ impl Items {
     }
 
     pub(super) fn place(&self, item: u32, place: u32, count: Expr) -> Block {
+        self.get(item).is_placed.store(true, std::sync::atomic::Ordering::Relaxed);
         match &self.get(item).storage {
             Storage::Unique(slot) => vec![self.release(item, *slot), Stmt::set(*slot, place)],
             Storage::Copies(copies) => {

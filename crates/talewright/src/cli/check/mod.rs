@@ -125,7 +125,7 @@ impl Checked {
     fn lists(&self) -> Vec<&'static str> {
         let mut lists = vec!["scenes", "items", "events"];
         for goal in &self.game.goals {
-            if !lists.contains(&goal.list) {
+            if !lists.contains(&goal.list) && goal.list != talewright_core::Goal::HAZARDS {
                 lists.push(goal.list);
             }
         }

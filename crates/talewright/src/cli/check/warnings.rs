@@ -2,6 +2,7 @@
 
 use crate::Game;
 use talewright_content::Problem;
+use talewright_core::Goal;
 use talewright_prove::{Finding, Reach};
 
 use super::paths;
@@ -14,6 +15,12 @@ pub fn of(game: &Game, finding: &Finding, is_from_save: bool) -> Vec<Problem> {
         let problem = Problem::error(game.doomed[*doom].1, "this `<doomed>` holds in a state that can still win");
         problems.push(problem.help(format!("narrow its condition, which accepts nothing until then. It holds {when}")));
     }
+    let met = game
+        .goals
+        .iter()
+        .zip(&finding.goals)
+        .filter(|(goal, reach)| goal.list == Goal::HAZARDS && **reach == Reach::Reachable);
+    problems.extend(met.map(|(hazard, _)| Problem::warning(hazard.span, &hazard.id).help(hazard.if_unmet)));
     // Part of the way through a game, much is rightly out of reach.
     let goals = game.goals.iter().zip(&finding.goals).filter(|_| !is_from_save);
     for (goal, _) in goals.filter(|(goal, reach)| **reach == Reach::Unreachable && !goal.is_optional) {

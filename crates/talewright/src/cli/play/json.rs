@@ -1,7 +1,7 @@
 //! `play --json`: one object at the start, and one for each command.
 
 use serde_json::{Map, Value, json};
-use talewright_core::{Extent, Role};
+use talewright_core::{Entry, Extent, Role, Speech};
 
 use super::{
     console::{Answer, Console},
@@ -40,7 +40,7 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
             let telling = session.telling();
             (telling.events.clone(), telling.text(&view), None)
         }
-        Reply::Looked => (Vec::new(), view.description(), None),
+        Reply::Looked => (Vec::new(), view.situation(), None),
         Reply::Answered(text) => (Vec::new(), text, None),
         Reply::Refused(reason) => (Vec::new(), Vec::new(), Some(reason)),
     };
@@ -56,7 +56,10 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
         "ending": view.ending.as_ref().map(|ending| if ending.win { "win" } else { "lose" }),
     });
     let extras = [
-        ("at", view.grid().map(|grid| json!(grid.at))),
+        ("at", view.grid().map(|grid| grid.at).or(view.walk().map(|walk| walk.walkers[0].at)).map(|at| json!(at))),
+        ("facing", view.walk().map(|walk| walk.walkers[0].facing.name().into())),
+        ("options", view.speech().filter(|speech| !speech.answers.is_empty()).map(options)),
+        ("quests", view.entries(Role::Journal).next().map(|_| view.entries(Role::Journal).map(quest).collect())),
         ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
         ("error", error.map(Value::from)),
         ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
@@ -68,9 +71,14 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
     object
 }
 
+pub(in crate::cli) fn options(speech: &Speech) -> Value {
+    speech.answers.iter().map(|answer| json!({"text": answer.label, "enabled": answer.command.is_some()})).collect()
+}
+
+fn quest(entry: &Entry) -> Value {
+    json!({"id": entry.id, "title": entry.label, "text": entry.description.join(" "), "done": entry.note.is_some()})
+}
+
 pub fn fail(failure: &Failure) {
-    output::say_json(&match failure {
-        Failure::Message(message) => json!({"ok": false, "error": message}),
-        Failure::Diagnostics(all) => json!({"ok": false, "error": "the game does not load", "diagnostics": all}),
-    });
+    output::say_json(&failure.to_json("the game does not load"));
 }

@@ -7,6 +7,9 @@ pub mod json;
 mod terminal;
 mod workshop;
 
+pub(super) use input::next_line;
+pub(super) use json::options;
+
 use desk::Desk;
 use talewright_server::Site;
 use workshop::Workshop;

@@ -28,7 +28,9 @@ pub fn play(mut console: Console, notes: &[String]) {
         blocks = match console.command(&line) {
             Answer::Reply(Reply::Played(_)) => turn(console.session(), &before),
             Answer::Reply(Reply::Looked) => {
-                [place(console.session()), vec![lists(&console.session().view()).join("\n")]].concat()
+                let view = console.session().view();
+                let spoken = view.speech().map(|speech| wrapped(&speech.line, ""));
+                [place(console.session()), Vec::from_iter(spoken), vec![lists(&view).join("\n")]].concat()
             }
             Answer::Reply(Reply::Answered(lines)) if ["help", "h", "?"].contains(&&*line.trim().to_lowercase()) => {
                 vec![wrapped(&[lines.join("\n"), COMMANDS.join("\n")].join("\n"), "  ")]
@@ -43,8 +45,13 @@ pub fn play(mut console: Console, notes: &[String]) {
     }
 }
 
-/// While a question is being asked, words that are no command are its answer.
+/// While a question is being asked, words that are no command are its answer. In a conversation Enter alone goes on.
 fn answered(line: String, session: &Session) -> String {
+    if let Some([next, ..]) =
+        session.view().speech().and_then(|speech| speech.onward).filter(|_| line.trim().is_empty())
+    {
+        return next.to_owned();
+    }
     let first = line.split_whitespace().next().unwrap_or("help").to_lowercase();
     let is_command = ["help", "?", "look", "quit", "restart", "import", "export", "define"].contains(&&*first)
         || session.game().verbs().any(|verb| verb.name == first);
@@ -72,6 +79,17 @@ fn place(session: &Session) -> Vec<String> {
             lines
         }
     });
+    let map = map.or(view.walk().map(|walk| {
+        let [x, y] = walk.walkers[0].at;
+        let mut named: Vec<String> =
+            walk.walkers.iter().map(|walker| format!("{} {}", walker.symbol, walker.label)).collect();
+        named.dedup();
+        format!(
+            "{}\n{QUIET}{}\nYou are at {x} {y}.{QUIET:#}",
+            harmless(&walk.drawn(session.game()).join("\n")),
+            wrapped(&named.join(", "), "")
+        )
+    }));
     [vec![format!("{NOTABLE}{}{NOTABLE:#}", harmless(&view.title))], Vec::from_iter(map), prose(&view.description())]
         .concat()
 }
@@ -90,13 +108,23 @@ fn turn(session: &Session, shown: &[String]) -> Vec<String> {
     }
     let described = if telling.describes() { place(session) } else { Vec::new() };
     let mut blocks = if telling.describes_first() { [described, told] } else { [told, described] }.concat();
+    blocks.extend(prose(&Vec::from_iter(telling.untold(&view))));
     if let Some(ending) = &view.ending {
         let (style, outcome) = if ending.win { (GOOD, "You have won.") } else { (BAD, "You have lost.") };
         let title = ending.title.as_deref().map_or(String::new(), |title| harmless(title) + "\n");
         blocks.push(format!("{style}{title}The end. {outcome}{style:#}\n{QUIET}Type `restart` or `quit`.{QUIET:#}"));
     } else {
-        let fresh: Vec<String> =
-            lists(&view).into_iter().filter(|list| telling.describes() || !shown.contains(list)).collect();
+        if let Some(you) = view.walk().filter(|walk| walk.is_free && !telling.describes()).map(|walk| &walk.walkers[0])
+        {
+            blocks.push(format!(
+                "{QUIET}You are at {} {}, facing {}.{QUIET:#}",
+                you.at[0],
+                you.at[1],
+                you.facing.name()
+            ));
+        }
+        let is_fresh = |list: &String| telling.describes() || !shown.contains(list) || list.contains("choose ");
+        let fresh: Vec<String> = lists(&view).into_iter().filter(is_fresh).collect();
         blocks.push(fresh.join("\n"));
     }
     blocks
@@ -104,6 +132,23 @@ fn turn(session: &Session, shown: &[String]) -> Vec<String> {
 
 fn lists(view: &View) -> Vec<String> {
     let lists = view.panels.iter().filter_map(|panel| match panel {
+        Panel::List { role: Role::Journal, .. } => None,
+        // What is carried cannot be used in a conversation, and would only come between its lines.
+        Panel::List { role: Role::Inventory, .. } if view.speech().is_some() => None,
+        Panel::Speech(speech) if speech.answers.is_empty() => Some(match speech.pause {
+            Some(_) => format!("{QUIET}A moment passes.{QUIET:#}"),
+            None => format!("{QUIET}Press Enter or type `next` to go on, or `skip`.{QUIET:#}"),
+        }),
+        Panel::Speech(speech) => {
+            let entry = |answer: &talewright_core::Answer| Entry {
+                label: answer.label.clone(),
+                command: answer.command.clone(),
+                note: answer.command.is_none().then(|| "not available".to_owned()),
+                count: 1,
+                ..Entry::default()
+            };
+            Some(speech.answers.iter().map(|answer| row(Role::Actions, &entry(answer))).collect::<Vec<_>>().join("\n"))
+        }
         Panel::List { role, title, entries, capacity } if !entries.is_empty() => {
             let room = capacity.map_or(String::new(), |capacity| format!(" ({} of {capacity})", entries.len()));
             let rows: Vec<String> = entries.iter().map(|entry| row(*role, entry)).collect();

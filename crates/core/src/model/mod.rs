@@ -1,12 +1,15 @@
 //! A game as the prover sees it: guarded actions over slots.
 
+mod pursuits;
+mod weigh;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use talewright_content::Span;
 
 use crate::{
-    Command, Deed, Game, Reader, SlotId,
-    rules::{Block, Expr, Flow, Stmt},
+    Command, Deed, Game, Pursuit, Reader, SlotId,
+    rules::{Block, Expr, Stmt},
 };
 
 /// One command, at the places where it does this.
@@ -15,6 +18,8 @@ pub struct Action {
     pub command: Command,
     /// Whether it stands for several real commands, which [`Game::expand`] gives.
     pub is_summary: bool,
+    /// The slot of the activity that it belongs to, and what that holds.
+    pub within: Option<(SlotId, u32)>,
     /// Values of the game's `place`, sorted.
     pub places: Arc<[u32]>,
     pub guard: Expr,
@@ -23,6 +28,13 @@ pub struct Action {
     pub tail: Arc<Block>,
     /// Where the author wrote the thing that it acts on.
     pub span: Span,
+}
+
+impl Action {
+    /// Whether it is a summary that leaves out something which rules could test.
+    pub fn is_rough(&self) -> bool {
+        self.is_summary && self.command.deed.verb < Deed::ERRAND
+    }
 }
 
 /// What a system's summaries leave out.
@@ -43,8 +55,8 @@ pub struct Blur {
     pub tours: Vec<(u32, Command)>,
 }
 
-/// Outside an activity and before an ending, the actions reach exactly the states that `step` does, but for what is
-/// blurred. A command is left out wherever another has the same outcomes.
+/// Before an ending, the actions reach exactly the states that `step` and [`Game::follow_on`] do, but for what is blurred
+/// and for activities that are not kept in slots. A command is left out wherever another has the same outcomes.
 #[derive(Clone, Debug, Default)]
 pub struct Model {
     pub actions: Vec<Action>,
@@ -59,65 +71,36 @@ pub struct Model {
     pub blurs: Vec<Blur>,
     system: u8,
     size: usize,
+    pursuits: Vec<Pursuit>,
     countdown: Block,
     tail: Arc<Block>,
+    nothing: Arc<Block>,
 }
 
 impl Model {
     /// Events that can shadow each other are listed in every action, so a model can outgrow its game by far.
     const LARGEST: usize = 5_000_000;
 
-    pub fn of(start: &Reader<'_>) -> Self {
-        let game = start.game;
+    /// `origin` is the state before the opening turn, and `starts` are those that play can start from.
+    pub fn of(origin: &Reader<'_>, starts: &[Reader<'_>]) -> Self {
+        let game = origin.game;
         let countdown = [&game.character_countdown[..], &game.shared_countdown].concat();
-        let mut model = Self { countdown, ..Self::default() };
+        let mut model = Self { countdown, pursuits: game.pursuits.clone(), ..Self::default() };
         for (rules, system) in game.systems.iter().zip(0..) {
             model.system = system;
             model.end_turns_with(&[]);
-            rules.lower(start, &mut model);
+            rules.lower(origin, &mut model);
         }
+        for (rules, system) in game.systems.iter().zip(0..) {
+            model.system = system;
+            rules.conclude(game, starts, &mut model);
+        }
+        model.locate_pursuits(game, starts);
         if model.is_full() {
             model.unsupported.push("the game has too many combinations of command, place and event".to_owned());
         }
-        for blur in model.blurs.clone() {
-            model.weigh(game, &blur);
-        }
+        (0..model.blurs.len()).for_each(|blur| model.weigh(game, blur));
         model
-    }
-
-    /// Finds out whether the rest of the game depends on what a summary leaves out.
-    fn weigh(&mut self, game: &Game, blur: &Blur) {
-        let name = |slot: SlotId| format!("`{}`", game.slot(slot).key);
-        let depended_on = |slots: &BTreeSet<SlotId>, is_counted: &dyn Fn(&Action) -> bool| {
-            let mut flow = Flow::new(game, slots);
-            let mut actions = self.actions.iter().filter(|action| is_counted(action));
-            actions.find_map(|action| {
-                Some((
-                    flow.leak(&action.guard, &action.body).or_else(|| flow.leak(&Expr::TRUE, &action.tail))?,
-                    action.span,
-                ))
-            })
-        };
-        let mut doomed = None;
-        for (doom, span) in &game.doomed {
-            doom.each_read(|slot| doomed = doomed.or(blur.slots.contains(&slot).then_some((slot, *span))));
-        }
-        let unsupported = depended_on(&blur.slots, &|_| true).or(doomed);
-        let doubted = depended_on(&blur.rough, &|action| !action.is_summary);
-        let reason = |(slot, span)| {
-            format!(
-                "the rule at {} depends on {}, which {} changes in ways that are summarised",
-                game.sources.mention(span),
-                name(slot),
-                blur.name
-            )
-        };
-        self.unsupported.extend(unsupported.map(reason));
-        self.doubts.extend(doubted.map(reason));
-        if !self.countdown.is_empty() {
-            self.unsupported
-                .push(format!("a timed variable counts the turns spent in {}, which are summarised", blur.name));
-        }
     }
 
     /// Sets what follows the body of each action that this system adds from now on.
@@ -131,10 +114,27 @@ impl Model {
     }
 
     pub fn add(&mut self, deed: Deed, places: Arc<[u32]>, guard: Expr, body: Block, span: Span) {
+        let guard = self.undistracted(guard, &self.pursuits);
         let arms = body.iter().map(|part| if let Stmt::First(arms) = part { arms.len() } else { 1 });
         self.size += 10 + arms.sum::<usize>();
         let (is_summary, command) = (deed.verb >= Deed::SUMMARY, self.command(deed));
-        self.actions.push(Action { command, is_summary, places, guard, body, tail: self.tail.clone(), span });
+        self.actions.push(Action {
+            command,
+            is_summary,
+            within: None,
+            places,
+            guard,
+            body,
+            tail: self.tail.clone(),
+            span,
+        });
+    }
+
+    /// As [`Self::add`], for a command that [is no turn](crate::Turn::count_as_turn) and has nothing after its body.
+    pub fn add_timeless(&mut self, deed: Deed, places: Arc<[u32]>, guard: Expr, body: Block, span: Span) {
+        let tail = std::mem::replace(&mut self.tail, self.nothing.clone());
+        self.add(deed, places, guard, body, span);
+        self.tail = tail;
     }
 
     /// Whether a system should stop adding actions.
@@ -144,6 +144,12 @@ impl Model {
 }
 
 impl Game {
+    /// The command that the actor has no choice but to give now, if there is one.
+    pub fn follow_on(&self, now: &Reader<'_>) -> Option<Command> {
+        let mut systems = self.systems.iter().zip(0..).filter(|_| !self.pursuits.is_empty() && now.ending().is_none());
+        systems.find_map(|(rules, system)| Some(Command { system, deed: rules.follow_on(now)? }))
+    }
+
     /// The real commands that a summary stands for now, each with the faces that its first rolls must show.
     pub fn expand(&self, now: &Reader<'_>, summary: &Command) -> Option<Vec<(Command, Vec<u32>)>> {
         let deeds = self.systems[summary.system as usize].expand(now, &summary.deed)?;

@@ -1,0 +1,82 @@
+//! The panel that shows a tile map, and who is on it.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::{Game, Heading, Sprite};
+
+/// What a step onto someone's tile comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// Nothing: the player, or one who follows them.
+    Companion,
+    Solid,
+    Hostile,
+    Door,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Walker {
+    /// The same from turn to turn, so that a face can move it.
+    pub id: String,
+    pub label: String,
+    pub at: [u32; 2],
+    pub facing: Heading,
+    pub sprite: Option<Arc<Sprite>>,
+    /// The frame of the sprite for standing still.
+    pub frame: u32,
+    /// The one of the map's stamps that shows it, if it has no sprite.
+    pub stamp: Option<u32>,
+    /// In tiles a second, when it has moved.
+    pub speed: f32,
+    pub role: Presence,
+    pub is_drawn: bool,
+    /// What stands for it where there is no picture.
+    pub symbol: char,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Walk {
+    /// Its key among the game's maps.
+    pub map: Arc<str>,
+    /// The first is the player.
+    pub walkers: Vec<Walker>,
+    /// Whether the player may move now.
+    pub is_free: bool,
+    /// Whether anything here moves by itself, so that a face with a clock should let time pass.
+    pub is_lively: bool,
+    /// The ticks that one step takes.
+    pub step_ticks: u32,
+}
+
+impl Walk {
+    /// The tiles across and down that a screen shows.
+    pub const SCREEN: [u32; 2] = [20, 15];
+    pub const TICKS_A_SECOND: u32 = 30;
+
+    /// The columns and the rows on a screen that follows the player.
+    pub fn window(&self, game: &Game) -> [std::ops::Range<u32>; 2] {
+        let map = &game.maps[&self.map];
+        [(0, map.width), (1, map.height)].map(|(axis, size)| {
+            let wanted = self.walkers[0].at[axis].saturating_sub(Self::SCREEN[axis] / 2);
+            let start = wanted.min(size.saturating_sub(Self::SCREEN[axis]));
+            start..size.min(start + Self::SCREEN[axis])
+        })
+    }
+
+    /// The screen in letters, with `#` for what is blocked.
+    pub fn drawn(&self, game: &Game) -> Vec<String> {
+        let ([columns, rows], map) = (self.window(game), &game.maps[&self.map]);
+        let symbol = |at: [u32; 2]| match self.walkers.iter().find(|walker| walker.at == at) {
+            Some(walker) => walker.symbol,
+            None if map.is_walkable(at) => '.',
+            None => '#',
+        };
+        rows.map(|y| columns.clone().flat_map(|x| [' ', symbol([x, y])]).skip(1).collect()).collect()
+    }
+}

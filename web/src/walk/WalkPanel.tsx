@@ -1,0 +1,154 @@
+/** A tile map, with what is said and shown over it. */
+
+import type { ComponentChildren, JSX, TargetedPointerEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mixer } from "../audio/mixer";
+import { controls, type Intent, isHeading } from "../controls";
+import { type Game, panelsOf } from "../game";
+import type { Scene, Update, Walk } from "../protocol";
+import { keyName } from "../ui/Keys";
+import { RANK, useControls } from "../ui/menus";
+import { Bag, Message, Pad } from "./Boxes";
+import { ahead, bodyAt, Pilot } from "./pilot";
+import { Screen, SIZE } from "./screen";
+
+const NOTICE_MS = 4000;
+const NOTICE_LETTERS = 70;
+const MOST_NOTICES = 4;
+
+interface Props {
+  game: Game;
+  mixer: Mixer;
+  scene: Scene;
+  walk: Walk;
+  children: ComponentChildren;
+}
+
+const gains = (scene: Scene): string[] =>
+  scene.received.map(([name, amount]) => `${amount > 0 ? "+" : "−"}${Math.abs(amount)} ${name}`);
+
+export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const parts = useRef<{ screen: Screen; pilot: Pilot }>(undefined);
+  const [message, setMessage] = useState<string[]>([]);
+  const [notices, setNotices] = useState<{ text: string; id: number }[]>([]);
+  const [isBagOpen, setBagOpen] = useState(false);
+  const isHeld = useRef(false);
+  isHeld.current = message.length > 0 || isBagOpen;
+
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d", { alpha: false });
+    if (!pen) return;
+    const screen = new Screen(game, pen);
+    const pilot = new Pilot(game, screen, () => mixer.cue("bump"));
+    parts.current = { screen, pilot };
+    let [current, count, before]: [Walk | undefined, number, number] = [undefined, 0, performance.now()];
+    const tell = (text: string[]): void => {
+      if (text.length > 0) isHeld.current = true;
+      setMessage((earlier) => (text.length > 0 ? [...earlier, ...text] : earlier));
+    };
+    const show = (scene: Scene): void => {
+      const wasBusy = current?.is_free === false;
+      [current] = panelsOf(scene, "walk");
+      if (current) screen.show(current, scene.is_turn);
+      // A line of dialogue has the box, so what else happens meanwhile goes in the corner.
+      const told = scene.view.ending ? [] : scene.told;
+      const isBusy = !current?.is_free || (wasBusy && told.every((text) => text.length < NOTICE_LETTERS));
+      const fresh = [...(isBusy ? told : []), ...gains(scene)].map((text) => ({ text, id: count++ }));
+      tell([...game.remarks, ...(isBusy ? [] : told)]);
+      if (!pilot.isRefusalPlain) setBagOpen(false);
+      if (fresh.length === 0) return;
+      setNotices((earlier) => [...earlier, ...fresh].slice(-MOST_NOTICES));
+      setTimeout(() => setNotices((all) => all.filter((notice) => !fresh.includes(notice))), NOTICE_MS);
+    };
+    const hear = (update?: Update): void => {
+      if (update?.kind === "scene") show(update);
+      if (update?.kind === "refusal" || !update) screen.correct();
+      if (update?.kind === "answer" || (update?.kind === "refusal" && !pilot.isRefusalPlain)) tell(game.remarks);
+      pilot.isRefusalPlain = false;
+    };
+    const tick = (now: number): void => {
+      if (!current?.is_free || isHeld.current || screen.isFading || controls.isDistracted) pilot.stop();
+      else pilot.steer(current, now);
+      if (pen.canvas.ariaBusy !== String(screen.isFading)) pen.canvas.ariaBusy = String(screen.isFading);
+      screen.draw(Math.min(0.1, Math.max(0, now - before) / 1000), now);
+      [before, frame] = [now, requestAnimationFrame(tick)];
+    };
+    let frame = requestAnimationFrame(tick);
+    if (game.scene) show(game.scene);
+    const unwatch = game.watch(hear);
+    return () => {
+      cancelAnimationFrame(frame);
+      unwatch();
+    };
+  }, [game, mixer]);
+
+  useControls(RANK.map, (intent) => {
+    if (isHeading(intent)) parts.current?.pilot.tap(intent);
+    else if (intent === "confirm") parts.current?.pilot.confirm();
+    else if (walk.is_free) setBagOpen(true);
+  });
+
+  const dismiss = (intent?: Intent): void => {
+    setMessage([]);
+    if (intent === "menu") setBagOpen(walk.is_free);
+  };
+
+  const onPointerDown = ({ currentTarget, clientX, clientY, button }: TargetedPointerEvent<HTMLElement>): void => {
+    const [{ left, top, width, height }, screen] = [currentTarget.getBoundingClientRect(), parts.current?.screen];
+    if (!screen || button !== 0) return;
+    if (walk.is_free && !isHeld.current) {
+      parts.current?.pilot.goTo(
+        walk,
+        screen.tileAt([((clientX - left) * SIZE[0]) / width, ((clientY - top) * SIZE[1]) / height]),
+      );
+    } else {
+      setBagOpen(false);
+      // A click anywhere on the picture does what one on the box would.
+      [...document.querySelectorAll<HTMLElement>(".talk")].at(-1)?.click();
+    }
+  };
+
+  const [you] = walk.walkers;
+  const isIdle = walk.is_free && !isHeld.current;
+  const faced = you && isIdle && bodyAt(walk, ahead(you.at, you.facing));
+  return (
+    <main class="roam" data-place={walk.map} data-at={you?.at.join(" ")} data-free={isIdle}>
+      <div class="theatre">
+        <canvas
+          ref={canvas}
+          width={SIZE[0]}
+          height={SIZE[1]}
+          aria-label={`${scene.view.title}. Arrow keys walk, Enter talks, and M lists what is here.`}
+          onPointerDown={onPointerDown}
+        />
+        <p key={walk.map} class="placard">
+          {scene.view.title}
+        </p>
+        <div class="notices" aria-live="polite">
+          {notices.map(({ id, text }) => (
+            <p key={id} class="notice">
+              {text}
+            </p>
+          ))}
+        </div>
+        {faced && (
+          <p class="hint">
+            {faced.label} <kbd>{keyName(controls.keys.confirm[0])}</kbd>
+          </p>
+        )}
+        {isIdle && (
+          <button type="button" class="pass bag" onClick={() => setBagOpen(true)}>
+            Bag <kbd>{keyName(controls.keys.menu[0])}</kbd>
+          </button>
+        )}
+        {scene.view.ending &&
+          scene.pictures.map((path) => <img key={path} class="finale" src={game.picture(path)} alt="" />)}
+        {children}
+        {message.length > 0 && <Message text={message} close={dismiss} />}
+        {isBagOpen && <Bag game={game} scene={scene} close={() => setBagOpen(false)} />}
+      </div>
+      <Pad />
+    </main>
+  );
+}

@@ -1,0 +1,185 @@
+/** The 640 by 480 picture of a map: its layers, its figures, the camera and the fades between maps. */
+
+import type { Game } from "../game";
+import { OFFSETS, type Point } from "../grid/chart";
+import type { Heading, Walk } from "../protocol";
+import { Figure } from "./figure";
+import { apart } from "./route";
+import { fetchPicture, TILE, Tiles } from "./tiles";
+
+export const SIZE: Point = [640, 480];
+const FADE_SECONDS = 0.22;
+const RETRY_MS = 1000;
+
+export class Screen {
+  tiles: Tiles | undefined;
+  /** Where a click has sent the player. */
+  marker: Point | undefined;
+  private figures = new Map<string, Figure>();
+  private shown: { address: string; walk: Walk } | undefined;
+  /** What comes after the fade. */
+  private next: { address: string; walk: Walk; tiles?: Tiles } | undefined;
+  private darkness = 1;
+  private corner: Point = [0, 0];
+  private readonly maps = new Map<string, Promise<Tiles>>();
+  private readonly sheets = new Map<string, HTMLCanvasElement | undefined>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly pen: CanvasRenderingContext2D,
+  ) {}
+
+  /** The player cannot move while it does. */
+  get isFading(): boolean {
+    return this.next !== undefined || this.darkness > 0.5;
+  }
+
+  get hero(): Figure | undefined {
+    return this.figures.get("you");
+  }
+
+  show(walk: Walk, isTurn: boolean): void {
+    const [address, [you]] = [this.game.asset("map", walk.map), walk.walkers];
+    const was = this.shown?.walk.walkers[0];
+    const hasJumped = you && was && apart(you.at, was.at) > 0 && (you.speed === 0 || !isTurn);
+    for (const { sprite } of walk.walkers) if (sprite) this.sheet(sprite.image);
+    if (!this.next && address === this.shown?.address && !hasJumped) this.place(address, walk);
+    else this.fadeTo(address, walk);
+  }
+
+  /** Starts the player's step before the game has answered. */
+  anticipate(heading: Heading): void {
+    const [hero, [across, down]] = [this.hero, OFFSETS[heading]];
+    hero?.walkTo(
+      [hero.target[0] + across, hero.target[1] + down],
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Takes back a step that the game did not allow. */
+  correct(): void {
+    if (this.shown && !this.next) this.place(this.shown.address, this.shown.walk);
+  }
+
+  /** The tile at a point of the picture. */
+  tileAt([x, y]: Point): Point {
+    return [
+      Math.floor((x + this.corner[0]) / TILE),
+      Math.floor((y + this.corner[1]) / (this.tiles?.rowHeight ?? TILE)),
+    ];
+  }
+
+  private fadeTo(address: string, walk: Walk): void {
+    const next: typeof this.next = { address, walk };
+    const fetched = this.maps.get(address) ?? Tiles.fetch(this.game, address);
+    this.maps.set(address, fetched);
+    this.next = next;
+    fetched.then(
+      (tiles) => Object.assign(next, { tiles }),
+      () => {
+        this.maps.delete(address);
+        setTimeout(() => this.next === next && this.fadeTo(address, walk), RETRY_MS);
+      },
+    );
+  }
+
+  private place(address: string, walk: Walk): void {
+    const [before, tiles] = [this.figures, this.tiles];
+    const taken = new Set(walk.walkers.map(({ at }) => String(at)));
+    this.shown = { address, walk };
+    this.figures = new Map();
+    for (const walker of walk.walkers) {
+      // One who joins or leaves the party is the same figure.
+      const figure = (this.figures.has(walker.id) ? undefined : before.get(walker.id)) ?? new Figure(walker);
+      figure.follow(walker);
+      figure.walkTo(
+        walker.at,
+        (at) => tiles?.isWalkable(at) ?? false,
+        (at) => taken.has(String(at)),
+      );
+      this.figures.set(this.figures.has(walker.id) ? `${walker.id} ${this.figures.size}` : walker.id, figure);
+    }
+  }
+
+  private sheet(image: string): HTMLCanvasElement | undefined {
+    const address = this.game.picture(image);
+    if (!this.sheets.has(address)) {
+      this.sheets.set(address, undefined);
+      fetchPicture(address).then((sheet) => this.sheets.set(address, sheet));
+    }
+    return this.sheets.get(address);
+  }
+
+  draw(seconds: number, time: number): void {
+    this.darkness = Math.min(1, Math.max(0, this.darkness + (this.next ? seconds : -seconds) / FADE_SECONDS));
+    if (this.darkness === 1 && this.next?.tiles) {
+      [this.tiles, this.figures] = [this.next.tiles, new Map()];
+      this.place(this.next.address, this.next.walk);
+      this.next = undefined;
+    }
+    const { pen, tiles, hero } = this;
+    pen.fillStyle = `rgb(${tiles?.map.background?.join(" ") ?? "0 0 0"})`;
+    pen.fillRect(0, 0, ...SIZE);
+    if (!tiles || !hero) return;
+    for (const figure of this.figures.values()) figure.update(seconds);
+    const [side, count]: [Point, Point] = [
+      [TILE, tiles.rowHeight],
+      [tiles.map.width, tiles.map.height],
+    ];
+    const follow = (axis: 0 | 1): number => {
+      const [spare, wanted] = [
+        count[axis] * side[axis] - SIZE[axis],
+        (hero.position[axis] + 0.5) * side[axis] - SIZE[axis] / 2,
+      ];
+      return Math.round(spare <= 0 ? spare / 2 : Math.min(spare, Math.max(0, wanted)));
+    };
+    this.corner = [follow(0), follow(1)];
+    pen.imageSmoothingEnabled = tiles.scale < 1;
+    tiles.draw(pen, this.corner, false, time);
+    const onScreen = ([x, y]: Point): Point => [
+      Math.round(x * TILE) - this.corner[0],
+      Math.round((y + 1) * side[1]) - this.corner[1],
+    ];
+    if (this.marker) this.mark(...onScreen(this.marker), side[1], time);
+    const depth = ({ position, walker }: Figure): number =>
+      position[1] + (walker.id === "you" ? 0.01 : 0) - (walker.role === "door" ? 1 : 0);
+    for (const figure of [...this.figures.values()].sort((a, b) => depth(a) - depth(b))) {
+      if (figure.walker.is_drawn) this.drawFigure(figure, ...onScreen(figure.position), tiles, time);
+    }
+    pen.imageSmoothingEnabled = tiles.scale < 1;
+    tiles.draw(pen, this.corner, true, time);
+    if (this.darkness > 0) {
+      pen.fillStyle = `rgb(0 0 0 / ${this.darkness})`;
+      pen.fillRect(0, 0, ...SIZE);
+    }
+  }
+
+  private mark(left: number, bottom: number, height: number, time: number): void {
+    const inset = 3 + Math.round(Math.sin(time / 110));
+    Object.assign(this.pen, { strokeStyle: "#fffc", lineWidth: 2 });
+    this.pen.strokeRect(left + inset, bottom - height + inset, TILE - 2 * inset, height - 2 * inset);
+  }
+
+  private drawFigure(figure: Figure, left: number, bottom: number, tiles: Tiles, time: number): void {
+    const { pen } = this;
+    const { sprite, stamp, symbol } = figure.walker;
+    const [sheet, size] = [sprite && this.sheet(sprite.image), tiles.map.stamps[stamp ?? -1]?.size];
+    if (sheet) figure.draw(pen, sheet, left, bottom, time);
+    else if (size && stamp !== null) {
+      tiles.stamp(pen, stamp, time, [
+        left,
+        bottom - size[1] * tiles.scale,
+        size[0] * tiles.scale,
+        size[1] * tiles.scale,
+      ]);
+    } else if (!sprite) {
+      Object.assign(pen, { fillStyle: "#16151f", font: "bold 18px sans-serif", textAlign: "center" });
+      pen.beginPath();
+      pen.arc(left + TILE / 2, bottom - TILE / 2, 13, 0, 2 * Math.PI);
+      pen.fill();
+      pen.fillStyle = "#f1eadb";
+      pen.fillText(symbol, left + TILE / 2, bottom - 10);
+    }
+  }
+}
