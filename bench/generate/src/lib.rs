@@ -2,13 +2,31 @@
 
 mod hunter;
 mod random;
+mod rpg;
 mod story;
+mod valley;
 
 pub use hunter::hunt;
 pub use random::random_game;
+pub use rpg::random_rpg;
 pub use story::{Flaw, Story};
 use talewright_content::Files;
 use talewright_core::Stream;
+pub use valley::Valley;
+
+/// `#` is a wall and `.` a floor. `maps` are each map's id and its text.
+fn walked_game(settings: &str, definitions: &str, yarn: &str, maps: Vec<(String, String)>) -> Files {
+    let ini = format!("[game]\nid = generated\nsystems = overworld dialogue trade scenes\n{settings}");
+    let mut files = Files::from_iter([
+        ("game.ini", &*ini),
+        ("world.xml", &format!("<game>\n{definitions}\n</game>\n")),
+        ("talk.yarn", yarn),
+        ("tiles.txt", "#\ntile.svg\nFalse\n.\ntile.svg\nTrue\n"),
+        ("tile.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'/>"),
+    ]);
+    maps.into_iter().for_each(|(id, text)| files.insert(&format!("{id}.map"), text.as_bytes()));
+    files
+}
 
 fn game(settings: &str, definitions: &[String]) -> Files {
     let ini = format!("[game]\nid = generated\nsystems = scenes\nstart = s0\n{settings}");

@@ -34,6 +34,8 @@ pub struct Rolled {
 pub struct Step {
     pub command: Command,
     pub rolls: Vec<Rolled>,
+    /// Whether the command before left no other to give.
+    pub follows_on: bool,
 }
 
 /// A way of playing from the start, with all the chance that it needs.
@@ -66,8 +68,12 @@ pub(crate) type Sequel = (Command, usize);
 /// The steps of a command and of what followed on from it.
 pub(crate) fn steps(command: &Command, sequel: Option<&Sequel>, rolls: &[Rolled]) -> Vec<Step> {
     let (own, later) = rolls.split_at(sequel.map_or(rolls.len(), |sequel| sequel.1));
-    let step = |command: &Command, rolls: &[Rolled]| Step { command: command.clone(), rolls: rolls.to_vec() };
-    [step(command, own)].into_iter().chain(sequel.map(|sequel| step(&sequel.0, later))).collect()
+    let step = |command: &Command, rolls: &[Rolled], follows_on| Step {
+        command: command.clone(),
+        rolls: rolls.to_vec(),
+        follows_on,
+    };
+    [step(command, own, false)].into_iter().chain(sequel.map(|sequel| step(&sequel.0, later, true))).collect()
 }
 
 pub(crate) struct Engine<'a> {

@@ -42,10 +42,14 @@ impl Engine<'_> {
             };
             whole.events.extend(after.act(self.game, self.actor(), command.clone(), &mut loaded)?.events);
             let rolls = [loaded.first.rolled, loaded.rest.map(|dice| dice.rolled.clone()).unwrap_or_default()].concat();
-            steps.push(Step { command, rolls });
+            steps.push(Step { command, rolls, follows_on: false });
         }
         let sequel = self.follow_on(&mut after, &mut whole, dice);
-        steps.extend(sequel.map(|(command, before)| Step { command, rolls: dice.rolled[before..].to_vec() }));
+        steps.extend(sequel.map(|(command, before)| Step {
+            command,
+            rolls: dice.rolled[before..].to_vec(),
+            follows_on: true,
+        }));
         *world = after;
         Ok((steps, whole))
     }

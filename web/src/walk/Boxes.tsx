@@ -13,11 +13,14 @@ export function Sheet({ close, children }: { close?: () => void; children: Compo
   const box = useRef<HTMLElement>(null);
   useControls(RANK.box, (intent) => {
     const card = box.current?.querySelector<HTMLElement>(":popover-open");
+    // A player who is pressing on through the last lines must not restart the game by it.
+    if (intent === "confirm" && !close && !box.current?.contains(document.activeElement)) return;
     if (intent !== "cancel" && intent !== "menu") work(box.current, intent);
     else if (card) card.hidePopover();
     else close?.();
   });
-  useLayoutEffect(() => focusWithin(box.current), []);
+  const canClose = close !== undefined;
+  useLayoutEffect(() => void (canClose && focusWithin(box.current)), [canClose]);
   return (
     <section ref={box} class="box page">
       {children}

@@ -38,6 +38,11 @@ export class Screen {
     return this.figures.get("you");
   }
 
+  /** Whether the player is where a box at the foot of the picture would hide them. */
+  get isHeroLow(): boolean {
+    return ((this.hero?.target[1] ?? 0) + 1) * (this.tiles?.rowHeight ?? TILE) - this.corner[1] > 0.7 * SIZE[1];
+  }
+
   show(walk: Walk, isTurn: boolean): void {
     const [address, [you]] = [this.game.asset("map", walk.map), walk.walkers];
     const was = this.shown?.walk.walkers[0];

@@ -52,7 +52,9 @@ pub(super) struct Compiler<'a> {
     tails: FxHashMap<(*const Block, u32), NodeId>,
     draft: Draft,
     call_depth: u32,
-    jumps: BTreeMap<RoutineId, Vec<Flow>>,
+    /// The flows that have jumped to a routine, with the most jumps that any of them has made in this call.
+    waiting: BTreeMap<RoutineId, (u32, Vec<Flow>)>,
+    jumps: u32,
     innermost: Span,
 }
 
@@ -83,7 +85,8 @@ impl<'a> Compiler<'a> {
             tails: FxHashMap::default(),
             draft: Draft::new(Known::default()).0,
             call_depth: 0,
-            jumps: BTreeMap::new(),
+            waiting: BTreeMap::new(),
+            jumps: 0,
             innermost: Span::default(),
             game,
             domains,
@@ -224,7 +227,11 @@ impl<'a> Compiler<'a> {
             Stmt::Pick(_, choices) => self.pick(flow, choices, out)?,
             Stmt::While { test, body, rounds, span } => self.repeat(flow, test, body, *rounds, *span, out)?,
             Stmt::Call(routine) => self.call(flow, *routine, out)?,
-            Stmt::Goto(routine) => self.jumps.entry(*routine).or_default().push(flow),
+            Stmt::Goto(routine) => {
+                let (jumps, flows) = self.waiting.entry(*routine).or_default();
+                *jumps = (self.jumps + 1).max(*jumps);
+                flows.push(flow);
+            }
             Stmt::Say(phrase) => {
                 flow.fuel += phrase.fuel();
                 let mut flows = vec![flow];
@@ -253,21 +260,25 @@ impl<'a> Compiler<'a> {
         if self.call_depth == limits::CALL_DEPTH {
             return self.fault(flow, self.game.routine(routine).span);
         }
-        let (outer, waiting) = (self.innermost, std::mem::take(&mut self.jumps));
-        let (mut next, mut jumps) = (Some((routine, vec![flow])), 0);
+        let (outer, waiting, outer_jumps) = (self.innermost, std::mem::take(&mut self.waiting), self.jumps);
+        let (mut next, mut last_visits) = (Some((routine, (0, vec![flow]))), BTreeMap::new());
         self.call_depth += 1;
-        while let Some((routine, flows)) = next {
-            let routine = self.game.routine(routine);
-            self.innermost = routine.span;
-            if jumps > limits::JUMPS {
+        while let Some((id, (jumps, flows))) = next {
+            let (routine, flows) = (self.game.routine(id), Flow::join(flows, self.pinned));
+            (self.innermost, self.jumps) = (routine.span, jumps);
+            // To come round again with nothing tested or changed is to go round for ever.
+            let visit = (jumps > 0)
+                .then(|| flows.iter().map(|flow| (flow.ends.clone(), flow.known.0.clone())).collect::<Vec<_>>());
+            let is_endless = visit.is_some() && last_visits.insert(id, visit.clone()) == Some(visit);
+            if is_endless || jumps > limits::JUMPS {
                 flows.into_iter().try_for_each(|flow| self.fault(flow, routine.span))?;
             } else {
-                out.extend(self.block(Flow::join(flows, self.pinned), &routine.body)?);
+                out.extend(self.block(flows, &routine.body)?);
             }
-            (next, jumps) = (self.jumps.pop_first(), jumps + 1);
+            next = self.waiting.pop_first();
         }
         self.call_depth -= 1;
-        (self.innermost, self.jumps) = (outer, waiting);
+        (self.innermost, self.waiting, self.jumps) = (outer, waiting, outer_jumps);
         Ok(())
     }
 

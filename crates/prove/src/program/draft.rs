@@ -8,7 +8,7 @@ use super::{Cond, Conds, Node, NodeId, Nodes, Shape, Truth, Values, Var, evaluat
 #[derive(Clone)]
 pub(super) struct Flow {
     /// A step, and which of its ways out.
-    ends: Vec<(usize, usize)>,
+    pub ends: Vec<(usize, usize)>,
     pub known: Known,
     /// The variables that every path to here has set.
     pub just_set: Vec<Var>,

@@ -245,10 +245,12 @@ impl Rounds<'_> {
                 // If time runs out the path is still a dead end, only a longer one.
                 finding.cause = prover.explain(path, hints, case.context.doomed).ok().flatten();
                 if let Some(cause) = &mut finding.cause {
-                    // A summary is many turns.
-                    cause.turn = witness(prover, &Path { start: path.start, moves: path.moves[..cause.turn].to_vec() })
-                        .steps
-                        .len();
+                    // A summary is many turns, and what follows on from a command is to blame only by its luck.
+                    let steps =
+                        witness(prover, &Path { start: path.start, moves: path.moves[..cause.turn].to_vec() }).steps;
+                    let sequel = steps.last().filter(|last| last.follows_on);
+                    cause.turn = steps.len() - usize::from(sequel.is_some_and(|sequel| sequel.rolls.is_empty()));
+                    cause.is_sharp &= sequel.is_none_or(|sequel| sequel.rolls.is_empty());
                 }
                 finding.dead_end = Some(witness(prover, path));
                 finding.account = "both paths were replayed on the real engine".to_owned();

@@ -95,7 +95,8 @@ impl Land {
         }
         let before = turn.now().get(self.slots.clock).index();
         let beat = (before + ticks) / STEP_TICKS;
-        turn.set(self.slots.clock, ((before + ticks) % (BEATS * STEP_TICKS)).into());
+        let has_wanderers = ground.roamers.iter().any(|&index| ground.fixtures[index].kind == Kind::Person);
+        turn.set(self.slots.clock, ((before + ticks) % (if has_wanderers { BEATS } else { 1 } * STEP_TICKS)).into());
         if beat == before / STEP_TICKS {
             return;
         }

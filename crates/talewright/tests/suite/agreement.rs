@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use talewright::{Game, Setup};
+use talewright::{Files, Game, Setup};
 use talewright_core::{ActorId, Dice, Roll, Stream, World};
-use talewright_generate::random_game;
+use talewright_generate::{random_game, random_rpg};
 use talewright_prove::{
     Budget, Finding, Reach, Rolled, Safeguard, Start, Verdict, Witness, check_without_referee, referee,
 };
@@ -68,8 +68,8 @@ fn mistake(game: &Game, start: &Start, truth: &Finding, found: &Finding) -> Opti
 }
 
 /// One game in five is checked from a save, a few random turns in.
-fn case(seed: u64) -> Option<(std::sync::Arc<Game>, Start, Finding)> {
-    let game = compile(&random_game(seed));
+fn case(generate: fn(u64) -> Files, seed: u64) -> Option<(std::sync::Arc<Game>, Start, Finding)> {
+    let game = compile(&generate(seed));
     let mut start = Start::New(Setup::default().world(&game).unwrap());
     if seed % 5 == 4 {
         let (mut session, mut dice) = (
@@ -97,14 +97,22 @@ fn setting(name: &str, otherwise: u64) -> u64 {
 
 #[test]
 fn the_prover_agrees_with_the_referee() {
-    let (games, mut tally) = (setting("GAMES", 600), BTreeMap::<&str, u64>::new());
-    let cases = (setting("FIRST_GAME", 0)..).filter_map(|seed| Some((seed, case(seed)?)));
+    compare(random_game, 600);
+}
+
+#[test]
+fn the_prover_agrees_with_the_referee_on_maps_conversations_and_shops() {
+    compare(random_rpg, 300);
+}
+
+fn compare(generate: fn(u64) -> Files, usual_games: u64) {
+    let (games, mut tally) = (setting("GAMES", usual_games), BTreeMap::<&str, u64>::new());
+    let cases = (setting("FIRST_GAME", 0)..).filter_map(|seed| Some((seed, case(generate, seed)?)));
     for (seed, (game, start, truth)) in cases.take(games as usize) {
         let found = check_without_referee(&game, &start, &AMPLE, None);
 
-        let text = || {
-            random_game(seed).iter().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect::<String>()
-        };
+        let text =
+            || generate(seed).iter().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect::<String>();
         assert_eq!(mistake(&game, &start, &truth, &found), None, "game {seed}:\n{}", text());
         let is_open = found.verdict == Verdict::Unknown || found.goals.contains(&Reach::Undecided);
         if is_open {
@@ -124,7 +132,7 @@ fn waiving_any_safeguard_gives_a_wrong_answer() {
     let seeds = if setting("HUNT", 0) == 1 { (0..200_000).collect() } else { first_games.to_vec() };
     let mut unshown = Safeguard::ALL.to_vec();
     for seed in seeds {
-        let Some((game, start, truth)) = case(seed).filter(|_| !unshown.is_empty()) else { continue };
+        let Some((game, start, truth)) = case(random_game, seed).filter(|_| !unshown.is_empty()) else { continue };
         unshown.retain(|&safeguard| {
             let wrong = mistake(&game, &start, &truth, &check_without_referee(&game, &start, &AMPLE, Some(safeguard)));
             wrong.inspect(|wrong| println!("game {seed} without {safeguard:?}: {wrong}")).is_none()

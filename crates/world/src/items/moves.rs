@@ -11,6 +11,11 @@ fn minus_one() -> Expr {
     Expr::from(1).unary(Unary::Negate)
 }
 
+/// A fixed count moves a slot by itself, which the prover follows far more cheaply than an amount that is worked out.
+fn is_whole(count: &Expr) -> bool {
+    count.as_constant().is_some_and(|count| f64::from(count.index()) == count.number())
+}
+
 impl Items {
     fn fill(&self) -> Block {
         self.limit.iter().map(|limit| Stmt::add(limit.load, 1)).collect()
@@ -107,6 +112,19 @@ impl Items {
                 let brought = [vec![self.release(item, *slot)], if_room(held, Stmt::set(*slot, self.places.here))];
                 vec![Stmt::when(self.has(item).negated(), brought.concat())]
             }
+            Storage::Copies(copies) if copies.cap.is_none() && is_whole(&count) && count != 0.into() => {
+                let mut held = vec![Stmt::add(copies.held, count.clone()), Stmt::Signal(def.received, count.clone())];
+                held.splice(..0, self.limit.as_ref().map(|_| self.fill_if_new(item)));
+                let made = Stmt::Signal(def.stock, count.clone());
+                if self.limit.is_none() {
+                    return [vec![made], held].concat();
+                }
+                let drop_here =
+                    builder.routine_once(&format!("give {} {count:?}", def.naming.id), def.naming.span, || {
+                        vec![self.at_pile_here(copies, |pile| vec![Stmt::add(pile, count.clone())])]
+                    });
+                [vec![made], if_room(held, Stmt::Call(drop_here))].concat()
+            }
             Storage::Copies(copies) => {
                 let held = vec![
                     self.fill_if_new(item),
@@ -130,6 +148,18 @@ impl Items {
             Storage::Unique(slot) => {
                 let removed = [vec![Stmt::set(*slot, self.nowhere())], self.vacate(), gone(minus_one())];
                 vec![Stmt::when(self.has(item), removed.concat())]
+            }
+            // The slot stops at 0 by itself.
+            Storage::Copies(Copies { held, cap: None, .. }) if is_whole(&count) => {
+                let mut removed = gone(count.clone().binary(Binary::Min, *held).unary(Unary::Negate));
+                removed.push(Stmt::subtract(*held, count));
+                match self.limit {
+                    Some(_) => vec![Stmt::when(
+                        self.has(item),
+                        [removed, vec![Stmt::when(self.has(item).negated(), self.vacate())]].concat(),
+                    )],
+                    None => removed,
+                }
             }
             Storage::Copies(copies) => {
                 let mut removed = gone(Expr::Slot(self.amount).unary(Unary::Negate));
