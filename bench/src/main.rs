@@ -5,6 +5,7 @@ mod maze;
 mod pages;
 mod prove;
 mod turns;
+mod yarn;
 
 use std::{
     path::Path,
@@ -23,10 +24,11 @@ fn main() -> ExitCode {
         Some(("load", folders)) => load::run(folders),
         Some(("maze", [])) => maze::run(),
         Some((maze::ONE, [side])) => maze::run_one(side),
+        Some(("yarn", [])) => yarn::run(),
         Some(("pages", [])) => pages::run(),
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
-        _ => Err("usage: talewright-bench turns | load [GAME...] | pages | maze | prove [GAME...]".into()),
+        _ => Err("usage: talewright-bench turns | load [GAME...] | yarn | pages | maze | prove [GAME...]".into()),
     };
     result.map_or_else(
         |error| {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use talewright::{Files, Setup};
-use talewright_generate::{Flaw, Story, shuffle};
+use talewright_generate::{Flaw, Story, Valley, shuffle};
 use talewright_prove::{Budget, Reach, Start, Verdict};
 
 use crate::{Outcome, bundled, compile, given};
@@ -35,6 +35,9 @@ pub fn run(folders: &[String]) -> Outcome {
         ("One open world of 50 puzzles, two hands", Story { chapters: 1, puzzles: 50, inventory_limit: 2, ..story }),
     ];
     games.extend(stories.map(|(name, story)| (name.to_owned(), story.files())));
+    for towns in [1, 3] {
+        games.push((format!("An RPG of {towns} towns"), Valley { towns, ..Valley::default() }.files()));
+    }
     println!("| Game | Verdict | Time | Memory | Unreduced search, given {REFEREE_TIME:?} |\n|---|---|---|---|---|");
     for (name, files) in games {
         let folder = tempfile::tempdir()?;

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const binary = process.env.TALEWRIGHT ?? join(root, "target/debug/talewright");
+export const binary = process.env.TALEWRIGHT ?? join(root, "target/debug/talewright");
 
 export const scratch = () => mkdtempSync(join(tmpdir(), "talewright-"));
 

@@ -21,7 +21,7 @@ pub fn run(arguments: &Talk) -> Result<Exit, Failure> {
     let result = load(arguments).and_then(|game| {
         let seed = arguments.seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default());
         let world = Setup { seed, ..Setup::default() }.world(&game)?;
-        Rehearsal { game: &game, world, is_json: arguments.json, is_heard: true }.play(&arguments.node)
+        Rehearsal { game: &game, world, is_json: arguments.json, is_heard: true }.play(arguments)
     });
     result.inspect_err(|failure| {
         _ = arguments.json.then(|| output::say_json(&failure.to_json("the dialogue does not load")))
@@ -77,7 +77,7 @@ impl Rehearsal<'_> {
         }
     }
 
-    fn play(mut self, node: &str) -> Result<Exit, Failure> {
+    fn play(mut self, Talk { file, node, .. }: &Talk) -> Result<Exit, Failure> {
         self.open();
         let most = LINES_IN_A_ROW + self.game.sources.texts().map(|text| 2 * text.lines().count()).sum::<usize>();
         let (mut said, mut played) = (0, self.command(&format!("begin {node}")));
@@ -98,8 +98,10 @@ impl Rehearsal<'_> {
                 break;
             };
             if said > most {
-                return Ok(self
-                    .fail(&format!("the dialogue is in a loop, past the step limit of {most} lines with no option")));
+                let (file, line) = (file.display(), speech.line);
+                return Ok(self.fail(&format!(
+                    "{file}: the dialogue is in a loop round the line `{line}`, past the step limit of {most} lines with no option; give the loop an option or an end"
+                )));
             }
             self.offer(&speech);
             played = match speech.onward {

@@ -1,4 +1,4 @@
-//! What every folder in `games/` must pass: its playthroughs, and seeded random play from each point in them.
+//! What every folder in `games/`, and the RPG template, must pass: its playthroughs, and seeded random play from each point in them.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::support::{compile, render, root};
 fn each_game(visit: impl Fn(&Arc<Game>, &talewright::Files)) {
     let folders: Vec<_> = std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(folders.len(), talewright::bundled_names().len());
-    for folder in folders {
+    for folder in folders.into_iter().chain([root().join("crates/talewright/templates/rpg")]) {
         let files = talewright::read_folder(&folder).unwrap();
         visit(&compile(&files), &files);
     }

@@ -6,7 +6,10 @@ use talewright::{Files, Game, Save, Seeded, Session, Setup};
 use talewright_core::Stream;
 use talewright_host::Playthrough;
 
-use crate::support::{compile, play};
+use crate::{
+    map_files::{layer, packed, tmj, tmx},
+    support::{compile, play, walked},
+};
 
 const INI: &str = "[game]\nid = f\ntitle = F\nsystems = scenes\nstart = a\ninventory_limit = 2\nversion = 2\n";
 const XML: &str = r#"<!DOCTYPE game [<!ENTITY e "é">]><game><var id="n" start="1" min="0" max="3" lasts="2"/>
@@ -73,13 +76,17 @@ fn wander(mut session: Session, dice: &mut Stream) {
     }
 }
 
+fn rounds() -> u64 {
+    std::env::var("FUZZ_ROUNDS").map_or(6_000, |rounds| rounds.parse().unwrap())
+}
+
 #[test]
 fn mutated_files_are_diagnosed_or_played_and_never_panic() {
     let csv = CSV.replace("{1,5}", "{1.5}");
     let originals = [("game.ini", INI), ("w.xml", XML), ("items.csv", &csv), ("a.svg", SVG)];
     let clean: Arc<Game> = compile(&Files::from_iter(originals));
     let save = play(&clean, PLAY.replace("@says x\n", "").as_str()).save().to_json();
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(6_000, |rounds| rounds.parse().unwrap());
+    let rounds = rounds();
     let (mut loaded, mut refused) = (0, 0);
     for seed in 0..rounds {
         let dice = &mut Stream::new(seed, "fuzz");
@@ -109,4 +116,68 @@ fn mutated_files_are_diagnosed_or_played_and_never_panic() {
         }
     }
     assert!(loaded > rounds / 50 && refused > rounds / 2, "{loaded} loaded and {refused} were refused");
+}
+
+const YARN: &str = r#"title: Ann
+tags: a
+---
+<<enum Mood>>
+<<case Glad>>
+<<case Sad>>
+<<endenum>>
+<<declare $mood = Mood.Glad>>
+<<declare $n = 1 as number>>
+<<declare $rich = $n > 2>>
+Ann: [wave]Hi[/wave] \[{$n * 2}\] [plural value={$n} one="% bun" other="% buns" /] #line:a // note
+-> One <<once if not $rich>>
+    <<set $n += dice(2)>>
+    \MoveNPC ann 2 1 3
+    <<detour Group>>
+-> Two {visited("Ann")} <<if $mood == .Sad>>
+    <<shop stall>>
+=> A <<if has(coin)>>
+=> B
+<<if $n % 2 == 0>>
+    <<load_map b 0 0>>
+<<elseif $n lt 9>>
+    <<jump {"Ann"}>>
+<<endif>>
+===
+title: Group
+when: once if $n > 1
+---
+\Wait 3
+<<give coin count={$n}>>
+===
+"#;
+
+#[test]
+fn mutated_maps_and_yarn_are_diagnosed_or_played_and_never_panic() {
+    let things = r#"<character id="ann" node="Ann" wander="1"/><item id="coin" unique="false"/><item id="bun"/><enemy id="bat"/>
+        <shop id="stall" currency="coin"><sells item="bun" price="1"/></shop>"#;
+    let mut clean = walked("4 2\n....\n.#..\n\n1 0 ann\n3|0|b|0|0\n3|1|bat,bat|tile.svg\n0|1|c|0|0", things, YARN);
+    let objects = r#"<objectgroup name="o" offsetx="1"><object class="collision" x="16" y="16" rotation="30">
+        <polygon points="8,0 16,16 0,16"/></object><object gid="3" x="32" y="48" width="16" height="16"/></objectgroup>"#;
+    let layers =
+        layer(r#"encoding="csv""#, "1,2,1,1,1,2,1,2,1,1,1,1") + &packed("zlib", &[0; 12]) + &packed("zstd", &[0; 12]);
+    clean.insert("maps/b.tmx", tmx(&(layers + objects)).as_bytes());
+    clean.insert("maps/c.tmj", tmj().as_bytes());
+    compile(&clean);
+    let (rounds, mut loaded) = (rounds(), 0);
+    for seed in 0..rounds {
+        let dice = &mut Stream::new(seed, "fuzz");
+        let path =
+            ["talk.yarn", "talk.yarn", "maps/a.map", "maps/tiles.txt", "maps/b.tmx", "maps/c.tmj"][seed as usize % 6];
+        let mut files = clean.clone();
+        let original = clean.iter().find(|(name, _)| *name == path).unwrap().1;
+        files.insert(path, mutate(&String::from_utf8_lossy(original), dice));
+        match talewright::load(&files) {
+            Ok(found) => {
+                loaded += 1;
+                wander(Session::start(found.game.into(), &Setup::default(), &mut Seeded).unwrap(), dice);
+            }
+            Err(errors) => assert!(errors.iter().all(|error| error.line > 0), "seed {seed}"),
+        }
+    }
+    assert!(loaded > rounds / 50 && loaded < rounds / 2, "{loaded} loaded");
 }

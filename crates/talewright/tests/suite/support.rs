@@ -23,6 +23,38 @@ pub fn files(settings: &str, definitions: &str) -> Files {
     Files::from_iter([("game.ini", format!("{INI}{settings}")), ("world.xml", format!("<game>{definitions}</game>"))])
 }
 
+pub const TILE: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32'/>";
+
+/// A game on the map `a`, which starts at its top left. `.` is floor and `#` is wall.
+pub fn walked(map: &str, definitions: &str, yarn: &str) -> Files {
+    Files::from_iter([
+        ("game.ini", "[game]\nid = test\ntitle = Test\nsystems = overworld dialogue trade\nstart = a 0 0\n"),
+        ("maps/tiles.txt", ".\ntile.svg\nTrue\n\n#\ntile.svg\nFalse\n"),
+        ("maps/tile.svg", TILE),
+        ("maps/a.map", map),
+        ("world.xml", &format!("<game>{definitions}</game>")),
+        ("talk.yarn", yarn),
+    ])
+}
+
+pub fn template(name: &str) -> Files {
+    talewright::read_folder(&root().join("crates/talewright/templates").join(name)).unwrap()
+}
+
+/// Replaces the first place where a file of the game has this text.
+#[track_caller]
+pub fn edit(files: &mut Files, before: &str, after: &str) {
+    let mut texts = files.iter().map(|(path, bytes)| (path.to_owned(), String::from_utf8_lossy(bytes).into_owned()));
+    let (path, text) = texts.find(|(_, text)| text.contains(before)).expect("the text to edit is there");
+    drop(texts);
+    files.insert(&path, text.replacen(before, after, 1).as_bytes());
+}
+
+pub fn checked(game: &Path, flags: &str) -> (i32, serde_json::Value) {
+    let ran = run(game, format!("check . --json {flags}").trim(), "");
+    (ran.code, ran.json_lines().remove(0))
+}
+
 pub fn compile(files: &Files) -> Arc<Game> {
     match talewright::load(files) {
         Ok(loaded) => loaded.game.into(),

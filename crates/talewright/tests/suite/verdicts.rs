@@ -1,17 +1,12 @@
 //! `check`, through the real binary, on games whose verdict is known.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use serde_json::{Value, json};
 use talewright::Files;
 use talewright_generate::{Flaw, Story};
 
-use crate::support::{ROOMS, files, folder, root, run};
-
-fn checked(game: &Path, flags: &str) -> (i32, Value) {
-    let ran = run(game, format!("check . --json {flags}").trim(), "");
-    (ran.code, ran.json_lines().remove(0))
-}
+use crate::support::{ROOMS, checked, edit, files, folder, root, run};
 
 fn report(definitions: &str) -> (i32, Value) {
     checked(folder(&files("", &format!("{ROOMS}{definitions}"))).path(), "")
@@ -19,10 +14,7 @@ fn report(definitions: &str) -> (i32, Value) {
 
 fn edited(name: &str, before: &str, after: &str) -> Files {
     let mut files = talewright::bundled(name).unwrap();
-    let texts = files.with_extension("xml").map(|(path, bytes)| (path.to_owned(), String::from_utf8_lossy(bytes)));
-    let (path, text) = texts.into_iter().find(|(_, text)| text.contains(before)).expect("the text to edit is there");
-    let text = text.replacen(before, after, 1);
-    files.insert(&path, text.as_bytes());
+    edit(&mut files, before, after);
     files
 }
 
