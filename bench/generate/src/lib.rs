@@ -1,12 +1,14 @@
 //! Seeded games for tests and benchmarks.
 
 mod hunter;
+mod purse;
 mod random;
 mod rpg;
 mod story;
 mod valley;
 
 pub use hunter::hunt;
+pub use purse::random_purse;
 pub use random::random_game;
 pub use rpg::random_rpg;
 pub use story::{Flaw, Story};

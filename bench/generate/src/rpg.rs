@@ -156,6 +156,8 @@ pub fn random_rpg(seed: u64) -> Files {
         }
         maps.push((format!("m{map}"), text));
     }
+    let sudden = format!(r#"<event id="sudden" on="turn" ending="win" if="has(gem) and {}"/>"#, writer.condition());
+    let sudden = if writer.one_in(3) { sudden } else { String::new() };
     let (win, rats, twist, greeting) =
         (writer.maybe_if("if"), writer.maybe_if("win_if"), writer.effect(), writer.effect());
     xml += &format!(
@@ -165,7 +167,7 @@ pub fn random_rpg(seed: u64) -> Files {
 <encounter id="rats" enemies="rat rat"{rats}><defeat><take item="coin"/></defeat></encounter>
 <shop id="stall" currency="coin"><sells item="key" price="2"/><buys item="gem" price="1"/><buys item="key" price="1"/></shop>
 <scene id="hall"><exit to="m{}"/></scene><event id="greeting" at="{}">{greeting}</event>
-<event id="win" on="call" ending="win"{win}/><event id="die" on="call" ending="lose"/><event id="twist" on="call">{twist}</event>"#,
+<event id="win" on="call" ending="win"{win}/>{sudden}<event id="die" on="call" ending="lose"/><event id="twist" on="call">{twist}</event>"#,
         writer.dice.below(2),
         writer.pick(&["hall", "m0", "m1"]),
     );

@@ -17,11 +17,7 @@ pub(crate) struct Odometer {
 
 impl Dice for Odometer {
     fn choose(&mut self, roll: &Roll<'_>, _: &mut Stream) -> u32 {
-        if self.used == self.faces.len() {
-            self.faces.push((0, roll.count()));
-        }
-        let face = self.faces[self.used].0.min(roll.count() - 1);
-        self.used += 1;
+        let face = self.turn(roll.count());
         self.rolled.extend(self.is_labelled.then(|| Rolled {
             name: roll.name.to_owned(),
             outcome: roll.label(face),
@@ -35,6 +31,15 @@ impl Odometer {
     /// Dice that show these faces, and then their first.
     pub fn loaded(faces: impl IntoIterator<Item = u32>, is_labelled: bool) -> Self {
         Self { faces: faces.into_iter().map(|face| (face, 0)).collect(), is_labelled, ..Self::default() }
+    }
+
+    /// The face of the next roll, which has this many.
+    pub fn turn(&mut self, count: u32) -> u32 {
+        if self.used == self.faces.len() {
+            self.faces.push((0, count));
+        }
+        self.used += 1;
+        self.faces[self.used - 1].0.min(count.saturating_sub(1))
     }
 
     pub fn faces(&self) -> Vec<u32> {

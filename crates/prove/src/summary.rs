@@ -9,6 +9,9 @@ use crate::{
 };
 
 impl Engine<'_> {
+    /// What one of a summary's commands costs, in the meter's steps.
+    const WALK_STEPS: u64 = 300;
+
     /// Records that the model cannot reach an aim, which settles it unless the model leaves out what bears on it.
     pub fn rule_out(&self, model: &Model, aim: Aim) {
         let mut is_blurred = !model.doubts.is_empty();
@@ -33,6 +36,8 @@ impl Engine<'_> {
     ) -> Result<(Vec<Step>, Outcome), Refusal> {
         let script =
             self.game.expand(&self.read(world), summary).ok_or_else(|| Refusal::new("The summary does not apply."))?;
+        // Whoever next spends will find out if this was too much.
+        _ = self.meter.spend(Self::WALK_STEPS * script.len().min(4) as u64);
         let (mut after, mut steps, mut whole, last) = (world.clone(), Vec::new(), Outcome::default(), script.len());
         for ((command, faces), number) in script.into_iter().zip(1..) {
             let mut loaded = Loaded {

@@ -144,6 +144,7 @@ pub(super) fn command(text: Field, has_backslash: bool) -> Result<Command, Probl
 
 /// What follows the backslash, if the line is a command that starts with one.
 pub(super) fn backslashed(line: &Field) -> Option<Field> {
-    let command = line.part(without_comment(line.text.strip_prefix('\\')?).trim_end());
+    let text = without_comment(line.text.strip_prefix('\\')?);
+    let command = line.part(text[..find_unquoted(text, " #").unwrap_or(text.len())].trim_end());
     BACKSLASHED.contains(&first_word(&command).0).then_some(command)
 }

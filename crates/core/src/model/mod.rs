@@ -62,6 +62,10 @@ pub struct Model {
     pub actions: Vec<Action>,
     /// What was summarised. A report prints these with its verdict.
     pub assumptions: Vec<String>,
+    /// Slots that, like the place and each pursuit's, say only where the player has got to.
+    pub whereabouts: BTreeSet<SlotId>,
+    /// How a report puts a slot's value: as a place if the slot is among the whereabouts, and otherwise as a clause.
+    pub glosses: std::collections::BTreeMap<(SlotId, u32), String>,
     /// What a system has found out by itself, for a report to print.
     pub notes: Vec<String>,
     /// What could not be lowered. Any of these makes the verdict unknown.

@@ -44,6 +44,8 @@ pub struct Story {
     pub fights: Arc<Fights>,
     /// Lets the arrivals that effects have caused have their events.
     pub arrivals: RoutineId,
+    /// For what takes no turn, such as a chest or a conversation: ends the game if a turn's event now would.
+    pub endings: RoutineId,
     quests: Arc<Quests>,
     handles: Arc<[Handle]>,
     name: SlotId,
@@ -72,12 +74,16 @@ impl Story {
                 fights: Fights::declare(builder),
                 quests: Quests::declare(builder),
                 arrivals: builder.routine("an arrival", Span::default()),
+                endings: builder.routine("an ending", Span::default()),
                 is_arriving: builder.slot(Scope::Character, SlotDef::new("arriving", false).working()),
                 additions: Mutex::default(),
             });
             story.declare_language(builder);
             let finished = story.clone();
-            builder.postpone(Stage::Compiled, move |builder| finished.define_arrivals(builder));
+            builder.postpone(Stage::Compiled, move |builder| {
+                finished.define_arrivals(builder);
+                finished.define_endings(builder);
+            });
             story
         })
     }
@@ -175,6 +181,19 @@ impl Story {
         let all =
             if moves_on { Stmt::While { test, body, rounds: ARRIVALS_IN_A_ROW, span } } else { Stmt::when(test, body) };
         builder.define(self.arrivals, vec![all]);
+    }
+
+    fn define_endings(&self, builder: &mut Builder<'_>) {
+        let on_turn = &self.plot(builder).events.on_turn;
+        let mut endings: Vec<_> = on_turn.by_place.iter().flatten().chain(&on_turn.anywhere).collect();
+        endings.retain(|candidate| candidate.is_sure_ending);
+        endings.sort_by_key(|candidate| candidate.order);
+        endings.dedup_by_key(|candidate| candidate.order);
+        if !endings.is_empty() {
+            let is_free = Expr::all(builder.game().pursuits.iter().map(|pursuit| Expr::is(pursuit.slot, 0)));
+            let first = Stmt::First(endings.iter().map(|candidate| candidate.arm.clone()).collect());
+            builder.define(self.endings, vec![Stmt::when(is_free, vec![first])]);
+        }
     }
 
     /// What must follow effects that run outside a story's turn, so that an arrival which they cause has its events.

@@ -47,6 +47,7 @@ pub(super) struct Candidate {
     pub order: (Rank, u32),
     /// Whether `use` or `do` triggers it.
     pub is_commanded: bool,
+    pub is_sure_ending: bool,
     /// The places outside which its gate stays shut. Everywhere if `None`.
     pub at: Option<Arc<[u32]>>,
     pub arm: Arm,
@@ -201,7 +202,9 @@ impl Compiler<'_, '_> {
         };
         // The turn's one event may move the player before a background event is tried.
         let at = at.filter(|_| kind != Kind::Background);
-        let candidate = Arc::new(Candidate { order: (rank, position), is_commanded, at: at.clone(), arm });
+        let is_sure_ending = record.get("ending").is_some() && record.get("chance").is_none();
+        let candidate =
+            Arc::new(Candidate { order: (rank, position), is_commanded, is_sure_ending, at: at.clone(), arm });
         let used = self.builder.references(record, "item", Items::KIND).unwrap_or_default();
         let partners = self.builder.references(record, "with", Items::KIND);
         let actions = self.builder.references(record, "action", shapes::ACTION.name).unwrap_or_default();

@@ -2,6 +2,7 @@
 
 mod planner;
 mod player;
+mod rehearsal;
 mod search;
 mod trim;
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use talewright_core::{Action, Event, Model, Outcome, Value, World};
 
+use super::rehearsal::Rehearsal;
 use crate::{
     Witness,
     budget::Spent,
@@ -55,6 +56,7 @@ pub(crate) struct Player<'a> {
     goals: FxHashMap<(Var, Option<u32>), Vec<usize>>,
     /// What any turn may change without the program knowing, in a game with summaries.
     unseen: Vec<Var>,
+    pub(super) rehearsal: Option<Rehearsal>,
 }
 
 impl Spot {
@@ -87,6 +89,7 @@ impl<'a> Player<'a> {
         let is_unseen = |&var: &Var| has_summaries && ![program.here, program.ending].contains(&var);
         Self {
             unseen: (0..program.domains.all.len() as Var).filter(is_unseen).collect(),
+            rehearsal: None,
             engine,
             program,
             model,
@@ -112,24 +115,43 @@ impl<'a> Player<'a> {
         self.engine.meter.spend(spot.state.len() as u64 / 8)
     }
 
-    pub fn value(&self, var: Var) -> &Value {
-        self.engine.read(&self.spot.world).get(self.program.domains[var].slot)
+    /// Whether a turn of the real engine can be a long walk.
+    pub(super) fn has_summaries(&self) -> bool {
+        !self.unseen.is_empty()
+    }
+
+    pub(super) fn value(&self, var: Var) -> Value {
+        match self.rehearsal {
+            Some(_) => self.spot.state[var as usize].into(),
+            None => self.engine.read(&self.spot.world).get(self.program.domains[var].slot).clone(),
+        }
+    }
+
+    pub(super) fn position_of(&self, var: Var, value: &Value) -> Option<u32> {
+        match self.rehearsal {
+            Some(_) => Some(value.index()),
+            None => self.program.domains[var].position_of_listed(value),
+        }
     }
 
     fn mirror(&mut self, var: Var) {
         self.spot.state[var as usize] =
-            self.program.domains[var].position(&Rough::Exact(self.value(var).clone())).unwrap_or_default();
+            self.program.domains[var].position(&Rough::Exact(self.value(var))).unwrap_or_default();
     }
 
     /// Gives the changes that undo these.
     pub fn apply(&mut self, changes: &[(Var, Value)]) -> Changes {
-        let undo = changes.iter().map(|(var, _)| (*var, self.value(*var).clone())).collect();
+        let undo = changes.iter().map(|(var, _)| (*var, self.value(*var))).collect();
         self.undo(changes);
         undo
     }
 
     pub fn undo(&mut self, changes: &[(Var, Value)]) {
         for (var, value) in changes {
+            if self.rehearsal.is_some() {
+                self.spot.state[*var as usize] = value.index();
+                continue;
+            }
             self.spot.world.overwrite(self.engine.actor(), self.program.domains[*var].slot, value.clone());
             self.mirror(*var);
         }
@@ -147,12 +169,15 @@ impl<'a> Player<'a> {
     pub fn attempt(&mut self, act: &Act, dice: &mut Odometer) -> Result<Turn, Spent> {
         let (engine, program) = (self.engine, self.program);
         engine.meter.spend(Self::TURN_STEPS + act.writes.len() as u64)?;
+        if self.rehearsal.is_some() {
+            return Ok(self.rehearse(act, dice));
+        }
         // One turn can burn all its fuel, so the clock is read for each.
         engine.meter.check_time()?;
         let mut undo: Changes = if self.unseen.is_empty() { &act.writes[..] } else { &self.unseen[..] }
             .iter()
             .chain([&program.here, &program.ending])
-            .map(|&var| (var, self.value(var).clone()))
+            .map(|&var| (var, self.value(var)))
             .collect();
         let action = &self.model.actions[act.action as usize];
         let played = if action.is_summary {
@@ -173,7 +198,7 @@ impl<'a> Player<'a> {
                 return Ok(Turn { outcome: None, fault, undo: Vec::new() });
             }
         };
-        undo.retain(|(var, old)| self.value(*var) != old);
+        undo.retain(|(var, old)| self.value(*var) != *old);
         engine.credit_signals(&outcome);
         for &(var, _) in &undo {
             self.mirror(var);
@@ -232,7 +257,9 @@ impl<'a> Player<'a> {
             let turn = self.attempt(&self.program.acts[place as usize][act as usize], &mut dice)?;
             let answer = visit(self, Move { place, act, faces: dice.faces() }, &turn);
             self.undo(&turn.undo);
-            if !matches!(answer, Ok(None)) || is_calm || !dice.advance() {
+            // The graph lists a choice's faces whether or not each is open.
+            let is_settled = is_calm && (turn.outcome.is_some() || self.rehearsal.is_none());
+            if !matches!(answer, Ok(None)) || is_settled || !dice.advance() {
                 return answer;
             }
         }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use talewright_core::{Value, stable_hash};
 
-use super::{Move, Player, player::Changes};
+use super::{Move, Player, player::Changes, rehearsal::Rehearsal};
 use crate::{
     budget::Spent,
     program::{Mark, Target, Var},
@@ -67,14 +67,24 @@ impl<'a> Player<'a> {
             (Some(&broad), is_calm, true, 1_500_000),
             (None, false, true, 1_500_000),
         ];
-        for (vars, is_calm, is_greedy, steps) in attempts {
-            let interest = Interest {
-                vars: vars.cloned(),
-                is_calm,
-                sought: if is_greedy { sought.clone() } else { FxHashMap::default() },
-            };
-
-            if let Some(found) = self.engine.meter.within(steps, || self.search(near, purpose, &interest))?.flatten() {
+        let mut interests = attempts.map(|(vars, is_calm, is_greedy, steps)| {
+            let sought = if is_greedy { sought.clone() } else { FxHashMap::default() };
+            (Interest { vars: vars.cloned(), is_calm, sought }, steps, true)
+        });
+        let (meter, may_rehearse) = (self.engine.meter, self.has_summaries());
+        for (interest, steps, is_worth_playing) in interests.iter_mut().filter(|_| may_rehearse) {
+            self.rehearsal = Some(Rehearsal::default());
+            let found = meter.within(*steps, || self.search(near, purpose, interest));
+            *is_worth_playing = self.rehearsal.take().is_some_and(|rehearsal| rehearsal.has_guessed);
+            let Some((moves, is_final)) = found?.flatten() else { continue };
+            let target = if is_final { purpose.target } else { near };
+            if let Some(moves) = meter.within(*steps, || self.enact(&moves, target))?.flatten() {
+                return Ok(Some((moves, is_final)));
+            }
+            *is_worth_playing = true;
+        }
+        for (interest, steps, _) in interests.iter().filter(|interest| interest.2) {
+            if let Some(found) = meter.within(*steps, || self.search(near, purpose, interest))?.flatten() {
                 return Ok(Some(found));
             }
         }
@@ -134,10 +144,8 @@ impl Search<'_> {
             Some(vars) if var != player.program.here => vars.get(&var).map(Vec::as_slice),
             _ => Some(&[][..]),
         };
-        let counts = |values: &[u32]| {
-            values.is_empty()
-                || player.program.domains[var].position_of_listed(value).is_some_and(|at| values.contains(&at))
-        };
+        let counts =
+            |values: &[u32]| values.is_empty() || player.position_of(var, value).is_some_and(|at| values.contains(&at));
         // The first hash is so nearly linear that two changes could cancel out in a sum.
         let mixed = || stable_hash(FxBuildHasher.hash_one((var, value)).to_le_bytes());
         if told_apart.is_some_and(counts) { mixed() } else { 0 }
@@ -168,7 +176,7 @@ impl Search<'_> {
                     let class = self.class(player, *var, old);
                     self.origin.entry(*var).or_insert(class);
                     changes.retain(|change| change.0 != *var);
-                    changes.push((*var, player.value(*var).clone()));
+                    changes.push((*var, player.value(*var)));
                     gained |=
                         self.interest.sought.get(&(*var, player.spot.state[*var as usize])).map_or(0, |bit| 1 << bit);
                     is_new |= program.structure.usage(*var).latch.is_some() && self.latches.insert(*var);

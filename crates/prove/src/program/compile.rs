@@ -397,7 +397,19 @@ impl<'a> Compiler<'a> {
         };
         self.accompanied.extend(flow.just_set.iter().map(|&other| (var, other)));
         match cases {
-            Cases::Table(_, table) => {
+            Cases::Table(_, mut table) => {
+                let (domain, def) = (&self.domains[var], self.game.slot(self.domains[var].slot));
+                let plenty = domain.plenty().and_then(|(_, plenty)| table.iter().position(|entry| entry.0 == plenty));
+                let spread =
+                    plenty.and_then(|entry| Some((entry, domain.positions_within(&table[entry].1.clone().fit(def))?)));
+                if let Some((entry, positions)) = spread.filter(|(_, positions)| positions.len() > 1) {
+                    let is_plenty = self.conds.is(var, table.remove(entry).0);
+                    let is_plenty = self.conds.exactly(is_plenty);
+                    let [rich, rest] = self.draft.test(flow, is_plenty, &self.conds);
+                    self.set_to_any(rich, var, &positions, out);
+                    let Some(rest) = rest else { return Ok(()) };
+                    flow = rest;
+                }
                 let mut moves: Vec<u32> = (0..self.domains[var].size()).collect();
                 let results = table.into_iter().filter_map(|(from, value)| {
                     moves[from as usize] = self.position(var, value)?;
@@ -421,6 +433,17 @@ impl<'a> Compiler<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Which of these it becomes is not known, so a proof has to hold for each.
+    fn set_to_any(&mut self, mut rest: Option<Flow>, var: Var, positions: &[u32], out: &mut Vec<Flow>) {
+        for (&position, number) in positions.iter().zip(1..) {
+            let Some(flow) = rest.take() else { break };
+            let truth = Truth { yes: Cond::TRUE, no: if number == positions.len() { Cond::FALSE } else { Cond::TRUE } };
+            let taken;
+            [taken, rest] = self.draft.test(flow, truth, &self.conds);
+            out.extend(taken.map(|flow| self.set(flow, var, position)));
+        }
     }
 
     fn set(&mut self, mut flow: Flow, var: Var, position: u32) -> Flow {

@@ -9,7 +9,7 @@ use talewright_core::{
     rules::{Expr, Stmt},
 };
 
-use super::{Rough, Values, Var};
+use super::{Rough, Values, Var, stride::Stride};
 use crate::budget::{Meter, Spent};
 
 type ValueSet = IndexSet<Value, FxBuildHasher>;
@@ -22,7 +22,9 @@ pub(crate) struct Domain {
     /// False if nothing that happens can depend on it.
     pub is_read: bool,
     pub is_named: bool,
-    bounds: (f64, f64),
+    pub(super) bounds: (f64, f64),
+    /// Kept only if the list has every value that can lie between its ends.
+    stride: Option<Stride>,
     /// How far from 0 the furthest constant is that it is compared with.
     compared_up_to: f64,
 }
@@ -64,6 +66,22 @@ impl Domain {
             (_, Some(_)) => Rough::between(min, max),
             (_, None) => Rough::Anything,
         }
+    }
+
+    /// For a purse that has just been paid from while it held more than is listed: each position that it may now have.
+    pub fn positions_within(&self, value: &Rough) -> Option<Vec<u32>> {
+        const MOST: usize = 300;
+        let ((least, most), (low, high)) = (self.stride.and(self.edges())?, value.bounds());
+        let is_within = |&position: &u32| (low..=high).contains(&self.listed[position as usize].number());
+        let marks = [(low < least, self.listed()), (high > most, self.listed() + 1)];
+        let marks = marks.into_iter().filter_map(|(is_possible, mark)| is_possible.then_some(mark));
+        let positions: Vec<u32> = marks.chain((0..self.listed()).filter(is_within)).collect();
+        Some(positions).filter(|positions| positions.len() <= MOST)
+    }
+
+    /// The most that is listed of a purse, and the position of any more.
+    pub fn plenty(&self) -> Option<(f64, u32)> {
+        self.stride.filter(|_| self.is_open).and(self.edges()).map(|(_, most)| (most, self.listed() + 1))
     }
 
     pub fn position_of_listed(&self, value: &Value) -> Option<u32> {
@@ -119,17 +137,30 @@ impl Domains {
                     is_read: false,
                     is_named: matches!(def.kind, SlotKind::Named(_)),
                     bounds,
+                    stride: None,
                     compared_up_to: 0.0,
                 }
             }));
         }
         let assignments = domains.mark_reads(game, model);
+        let strides = domains.strides(&assignments, starts);
+        for (domain, stride) in domains.all.iter_mut().zip(strides) {
+            domain.stride = stride.filter(|stride| stride.income.is_some());
+        }
         let mut closure = Closure::new(game, &domains, &assignments, starts);
         closure.run(caps, meter)?;
         let Closure { seen, listed, .. } = closure;
         for ((domain, seen), mut listed) in domains.all.iter_mut().zip(seen).zip(listed) {
             domain.is_open = seen.len() > listed.len() || !domain.is_read;
             listed.sort_by(|a, b| a.number().total_cmp(&b.number()));
+            let ends = listed.first().zip(listed.last()).map(|(least, most)| (least.number(), most.number()));
+            let is_dense =
+                |step: f64| ends.is_some_and(|(least, most)| (most - least) / step < 4.0 * listed.len() as f64);
+            domain.stride.take_if(|stride| !domain.is_open || !is_dense(stride.step));
+            if let Some((Stride { step, .. }, (least, most))) = domain.stride.zip(ends) {
+                let values = (0..).map(|index| least + f64::from(index) * step).take_while(|value| *value <= most);
+                listed = values.map(Value::Number).collect();
+            }
             domain.listed = listed.into_iter().collect();
         }
         Ok(domains)
@@ -156,7 +187,12 @@ impl Domains {
             _ if domain.compared_up_to <= 120.0 => (domain.compared_up_to + 2.0).max(12.0),
             _ => 12.0,
         };
-        self.all.iter().map(|domain| cap(domain) as usize).collect()
+        // A purse has room for the dearest thing, on top of one of each gift.
+        let purse = |domain: &Domain| {
+            let Stride { step, income } = domain.stride?;
+            Some((domain.compared_up_to + income?) / step + 2.0).filter(|&room| room <= 250.0)
+        };
+        self.all.iter().map(|domain| cap(domain).max(purse(domain).unwrap_or_default()) as usize).collect()
     }
 
     /// Finds the slots that are read, and gives every assignment to one.

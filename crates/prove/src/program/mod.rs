@@ -7,6 +7,7 @@ mod draft;
 mod evaluate;
 mod graph;
 mod rough;
+mod stride;
 mod structure;
 mod values;
 

@@ -2,11 +2,15 @@
 
 use talewright_content::{Problem, Span};
 use talewright_core::{
-    Game, SlotId, Topic,
+    Game, Model, SlotId, Topic,
     rules::{Expr, Stmt},
 };
 
-use super::{Prover, decide::Answer, explain::slot_name};
+use super::{
+    Prover,
+    decide::Answer,
+    words::{is_whereabouts, slot_name, spot_name},
+};
 use crate::budget::Spent;
 
 /// One way in which the rules assign to a slot.
@@ -60,7 +64,7 @@ fn search<'a>(game: &'a Game, block: &'a [Stmt], wanted: &Expr, way: &Way<'a>, d
     }
 }
 
-fn describe(game: &Game, condition: &Expr) -> String {
+fn describe((game, model): (&Game, &Model), condition: &Expr) -> String {
     let value_name = |slot: SlotId, value: u32| {
         game.slot(slot).saved(&value.into()).to_string().rsplit(':').next().map(str::to_owned)
     };
@@ -70,6 +74,15 @@ fn describe(game: &Game, condition: &Expr) -> String {
                 "the player at `{}`",
                 values.iter().take(3).filter_map(|&place| value_name(*slot, place)).collect::<Vec<_>>().join("` or `")
             )
+        }
+        Expr::Among(slot, values) if is_whereabouts(game, model, *slot) => {
+            let spot = values.iter().find_map(|&value| spot_name(game, model, *slot, value));
+            spot.map_or("the player to be free".to_owned(), |spot| format!("the player to reach {spot}"))
+        }
+        Expr::Among(slot, values)
+            if let Some(gloss) = values.first().and_then(|&value| model.glosses.get(&(*slot, value))) =>
+        {
+            format!("that {gloss}")
         }
         Expr::Among(slot, values) if values.len() == 1 => {
             format!("{} to be {}", slot_name(game, *slot), value_name(*slot, values[0]).unwrap_or_default())
@@ -97,19 +110,20 @@ impl<'a> Prover<'a> {
     pub(super) fn blame(&mut self) -> Result<Option<Problem>, Spent> {
         const MOST_LINKS: usize = 500;
         let game = self.player.engine.game;
+        let told = (game, self.player.model);
         let wins = game.endings.iter().zip(1..).filter(|(ending, _)| ending.win).map(|(_, index)| index);
         let (mut links, mut next) = (vec![Link { need: Expr::among(Game::ENDING, wins), way: None, parent: 0 }], 0);
         let is_place = |need: &Expr| matches!(need, Expr::Among(slot, _) if Some(*slot) == game.place);
         while next < links.len().min(MOST_LINKS) {
             let ways = self.ways_to(&links[next].need)?;
             if ways.is_empty() {
-                return Ok(report(game, &links, next, "nothing in the game brings that about"));
+                return Ok(report(told, &links, next, "nothing in the game brings that about"));
             }
             for way in ways {
                 let Some(need) = self.first_blocked(&way)? else {
                     let cause = "each thing that it needs can come about, but never all at once or often enough";
                     return Ok(report(
-                        game,
+                        told,
                         &links,
                         next,
                         &format!("{} ({}) should bring that about; {cause}", way.name, game.sources.mention(way.span)),
@@ -130,7 +144,7 @@ impl<'a> Prover<'a> {
         // The needs go round in a circle. A shut door leaves many places in it, and none of those is the cause.
         let last =
             links.iter().rposition(|link| !is_place(&link.need)).filter(|&last| last > 0).unwrap_or(links.len() - 1);
-        Ok(report(game, &links, last, "all that would bring that about needs something which only comes later"))
+        Ok(report(told, &links, last, "all that would bring that about needs something which only comes later"))
     }
 
     fn ways_to(&self, wanted: &Expr) -> Result<Vec<Way<'a>>, Spent> {
@@ -173,13 +187,15 @@ impl<'a> Prover<'a> {
 }
 
 /// `None` if the link is the win itself.
-fn report(game: &Game, links: &[Link<'_>], last: usize, cause: &str) -> Option<Problem> {
+fn report(told: (&Game, &Model), links: &[Link<'_>], last: usize, cause: &str) -> Option<Problem> {
     const LINKS_SHOWN: usize = 6;
     let chain = std::iter::successors(Some(&links[last]), |link| Some(&links[link.parent]));
     let mut needs =
-        chain.map_while(|link| Some(format!("{} needs {}", link.way.as_ref()?.name, describe(game, &link.need))));
+        chain.map_while(|link| Some(format!("{} needs {}", link.way.as_ref()?.name, describe(told, &link.need))));
     let problem = Problem::error(links[last].way.as_ref()?.span, format!("no win can be reached: {}", needs.next()?));
-    let later: Vec<String> = needs.take(LINKS_SHOWN).collect();
+    let mut later: Vec<String> = needs.collect();
+    later.dedup();
+    later.truncate(LINKS_SHOWN);
     Some(problem.help(if later.is_empty() {
         cause.to_owned()
     } else {

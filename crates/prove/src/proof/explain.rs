@@ -2,11 +2,15 @@
 
 use talewright_content::Span;
 use talewright_core::{
-    Event, Game, SlotId, Topic, Value,
+    Event, Topic, Value,
     rules::{Expr, Stmt},
 };
 
-use super::{Prover, stuck::Fate};
+use super::{
+    Prover,
+    stuck::Fate,
+    words::{is_whereabouts, slot_name, spot_name},
+};
 use crate::{
     Cause,
     budget::Spent,
@@ -14,17 +18,6 @@ use crate::{
     program::{Truth, Var},
     relax::Fact,
 };
-
-/// `item:key` as "`key`", and `item:coin/scene:well` as "`coin` at `well`".
-pub(crate) fn slot_name(game: &Game, slot: SlotId) -> String {
-    let part = |(index, part): (usize, &str)| match part.split_once(':') {
-        Some(("var", id)) => format!("`${id}`"),
-        Some((_, id)) => format!("{}`{id}`", if index == 0 { "" } else { "at " }),
-        None if index == 0 => format!("the {part}"),
-        None => format!("({part})"),
-    };
-    game.slot(slot).key.split('/').enumerate().map(part).collect::<Vec<_>>().join(" ")
-}
 
 impl Prover<'_> {
     /// Cuts the path back to its first dead end that is not `doomed`. Gives how many moves lead to the first dead end
@@ -79,7 +72,10 @@ impl Prover<'_> {
         let (blamed, consequence) = match self.loss(&before, &after, &barred)? {
             Some(loss) => loss,
             None => {
-                let telling = changed.iter().copied().filter(|var| hints.contains(var));
+                let telling = changed
+                    .iter()
+                    .copied()
+                    .filter(|&var| hints.contains(&var) && (var == program.here || !self.is_whereabouts(var)));
                 let listed: Vec<Var> =
                     Some(telling.collect::<Vec<_>>()).filter(|vars| !vars.is_empty()).unwrap_or(changed.clone());
                 let states: Vec<String> = listed.iter().take(4).map(|&var| self.state_of(&after, var)).collect();
@@ -141,13 +137,13 @@ impl Prover<'_> {
             .filter(|planned| {
                 needs.contains(&planned.fact) && !left.has(planned.fact) && !chain.contains(&planned.fact)
             })
-            .min_by_key(|planned| (self.event_name(planned.fact).is_none(), planned.fact.0 == program.here))
+            .min_by_key(|planned| (self.event_name(planned.fact).is_none(), self.is_whereabouts(planned.fact.0)))
         {
             chain.push(lost.fact);
             needs = &lost.needs;
         }
-        let Some(last) = chain.iter().rposition(|fact| fact.0 != program.here) else { return Ok(None) };
-        let (var, place) = (chain[last].0, chain.get(last + 1).map(|fact| self.place_name(fact.1)));
+        let Some(last) = chain.iter().rposition(|fact| !self.is_whereabouts(fact.0)) else { return Ok(None) };
+        let (var, place) = (chain[last].0, self.lost_spot(&chain[last + 1..]));
         if let Some(event) = self.event_name(chain[last]) {
             return Ok(match place {
                 Some(place) => {
@@ -171,7 +167,9 @@ impl Prover<'_> {
                         .iter()
                         .map(|need| need.0)
                         .chain((0..program.domains.all.len() as Var).filter(is_count))
-                        .find(|&var| var != program.here && before.state[var as usize] != after.state[var as usize]);
+                        .find(|&var| {
+                            !self.is_whereabouts(var) && before.state[var as usize] != after.state[var as usize]
+                        });
                     let state = changed.map_or(String::new(), |var| format!("{}; ", self.state_of(after, var)));
                     Some((changed.unwrap_or(program.here), format!("{state}{event} can no longer happen")))
                 }
@@ -181,13 +179,26 @@ impl Prover<'_> {
             if fact.0 == program.here {
                 Some(format!("the way to {}", self.place_name(fact.1)))
             } else {
-                self.event_name(fact)
+                // What a conversation or a shop leads to has no event to name it.
+                let is_gain =
+                    !self.is_whereabouts(fact.0) && fact.0 != var && !self.player.engine.game.pursuits.is_empty();
+                let gain = || match self.gloss(fact) {
+                    Some(gloss) => format!("the step after which {gloss}"),
+                    None => slot_name(self.player.engine.game, program.domains[fact.0].slot),
+                };
+                self.event_name(fact).or_else(|| is_gain.then(gain))
             }
         });
+        let user = user.unwrap_or_else(|| "the win".to_owned());
+        if let Some(gloss) = self.gloss((var, after.state[var as usize])) {
+            let beyond = self.lost_spot(&chain[..last]).map_or(String::new(), |spot| format!(" to {spot}"));
+            return Ok(Some((var, format!("{gloss} for good, which bars the way{beyond}; {user} needs that"))));
+        }
         let wanted = match program.domains[var].value(chain[last].1).as_exact() {
             Some(Value::Bool(false)) if self.event_name((var, 1)).is_some() => " not to have".to_owned(),
             Some(Value::Bool(value)) => format!(" to be {value}"),
             _ if self.name_of_value(var, chain[last].1).is_some() => String::new(),
+            Some(Value::Number(_)) if chain[last].1 > after.state[var as usize] => " to be more".to_owned(),
             _ => " to be otherwise".to_owned(),
         };
         let out_of_reach = place.map_or(String::new(), |place| format!(", and {place} can no longer be reached"));
@@ -195,7 +206,35 @@ impl Prover<'_> {
         if self.name_of_value(var, after.state[var as usize]).is_none_or(|name| !name.contains(':')) {
             state += &out_of_reach;
         }
-        Ok(Some((var, format!("{state}; {} needs it{wanted}", user.unwrap_or_else(|| "the win".to_owned())))))
+        let is_spent = |&other: &Var| {
+            let is_lower = after.state[other as usize] < before.state[other as usize];
+            other != var && is_lower && program.domains[other].plenty().is_some() && !program.is_derived(other)
+        };
+        if let Some(purse) = (0..program.domains.all.len() as Var).find(is_spent) {
+            state = format!("{}, and {state}", self.state_of(after, purse));
+        }
+        Ok(Some((var, format!("{state}; {user} needs it{wanted}"))))
+    }
+
+    fn is_whereabouts(&self, var: Var) -> bool {
+        is_whereabouts(self.player.engine.game, self.player.model, self.program.domains[var].slot)
+    }
+
+    fn number_at(&self, (var, position): Fact) -> Option<u32> {
+        self.program.domains[var].value(position).as_exact().map(Value::index)
+    }
+
+    fn gloss(&self, fact: Fact) -> Option<&str> {
+        self.player.model.glosses.get(&(self.program.domains[fact.0].slot, self.number_at(fact)?)).map(String::as_str)
+    }
+
+    /// The most telling of the whereabouts in a chain of lost facts: the first place, or else the last of any kind.
+    fn lost_spot(&self, chain: &[Fact]) -> Option<String> {
+        let place = chain.iter().find(|fact| fact.0 == self.program.here);
+        place.into_iter().chain(chain.iter().rev()).filter(|fact| self.is_whereabouts(fact.0)).find_map(|&fact| {
+            let slot = self.program.domains[fact.0].slot;
+            spot_name(self.player.engine.game, self.player.model, slot, self.number_at(fact)?)
+        })
     }
 
     /// The event or ending that this fact records.
@@ -224,6 +263,9 @@ impl Prover<'_> {
     fn state_of(&self, spot: &Spot, var: Var) -> String {
         let (engine, slot, position) = (self.player.engine, self.program.domains[var].slot, spot.state[var as usize]);
         let name = slot_name(engine.game, slot);
+        if let Some(gloss) = self.gloss((var, position)) {
+            return if self.is_whereabouts(var) { format!("the player is in {gloss}") } else { gloss.to_owned() };
+        }
         match self.name_of_value(var, position) {
             _ if var == self.program.here => format!("the player is at {}", self.place_name(position)),
             _ if self.event_name((var, position)).is_some() => format!("{name} has happened"),

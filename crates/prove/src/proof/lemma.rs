@@ -132,6 +132,7 @@ impl<'a> Prover<'a> {
             let suspects = match self.prove(&mut lemma, &mut attempt, step)? {
                 Ok(rings) => {
                     self.escort(context, &attempt.slice, &rings, lemma.target)?;
+                    self.note_plenty(&attempt.slice, &attempt.reached);
                     context.assume(milestone, recurring, program);
                     return Ok(Settled::Holds);
                 }

@@ -15,10 +15,11 @@ mod starts;
 mod stuck;
 mod verdict;
 mod wander;
+mod words;
 
-pub(crate) use explain::slot_name;
 pub use rounds::{check, check_without_referee};
 use std::rc::Rc;
+pub(crate) use words::slot_name;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -40,6 +41,8 @@ pub(crate) struct Prover<'a> {
     effort: u64,
     /// Variables that outgrew their lists in a search that settled nothing.
     overflowed: FxHashSet<Var>,
+    /// The purses whose larger amounts have been taken as one, each with the most that is listed.
+    plentiful: std::collections::BTreeMap<Var, f64>,
     /// The values that each derived variable can have.
     derived_values: Option<FxHashMap<Var, Values>>,
     /// By latch: what can be reached while it has never been set.
@@ -86,6 +89,15 @@ impl<'a> Prover<'a> {
             *seed = slice.sets.or(*seed, point)?;
         }
         Ok(seeds)
+    }
+
+    /// Records each purse that a lemma has had to follow past the end of its list.
+    fn note_plenty(&mut self, slice: &Slice<'_>, reached: &[Set]) {
+        for &var in &slice.vars {
+            let plenty =
+                self.program.domains[var].plenty().filter(|(_, at)| slice.values_in(reached, var).contains(*at));
+            self.plentiful.extend(plenty.map(|(most, _)| (var, most)));
+        }
     }
 
     fn note_overflow(&mut self, slice: &Slice<'_>, reached: &[Set]) {

@@ -4,7 +4,15 @@ use rustc_hash::FxHashSet;
 use talewright_content::Problem;
 use talewright_core::{Game, Map, Model, SignalId};
 
-use super::{Prover, decide::Answer, dooms::Doom, explain::slot_name, shadows::Probes, starts::Starts, verdict::Case};
+use super::{
+    Prover,
+    decide::Answer,
+    dooms::Doom,
+    shadows::Probes,
+    starts::Starts,
+    verdict::Case,
+    words::{is_whereabouts, slot_name},
+};
 use crate::{
     Budget, Finding, Reach, Safeguard, Start, Verdict, Witness,
     budget::{Meter, Spent},
@@ -81,7 +89,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
             Finding { account, walkthrough: finding.walkthrough, problems: finding.problems, ..Finding::unknown(game) };
     }
     finding.walkthrough.iter().for_each(|path| engine.take_tours(&model, path));
-    finding.assumptions.clone_from(&model.assumptions);
+    finding.assumptions.splice(..0, model.assumptions.iter().cloned());
     finding.notes.clone_from(&model.notes);
     engine.conclude(finding)
 }
@@ -144,6 +152,7 @@ impl Rounds<'_> {
             starts: &spots,
             effort: self.effort,
             overflowed: FxHashSet::default(),
+            plentiful: <_>::default(),
             derived_values: None,
             without: <_>::default(),
             last_seen: Vec::new(),
@@ -204,8 +213,14 @@ impl Rounds<'_> {
     fn record(&mut self, prover: &mut Prover<'_>, case: &mut Case, starts: &Starts) {
         let (game, finding, verdict) = (self.engine.game, &mut self.finding, case.verdict());
         prover.last_seen.sort_by_key(|&var| std::cmp::Reverse(prover.program.domains[var].size()));
-        let seen: Vec<String> =
-            prover.last_seen.iter().take(6).map(|&var| slot_name(game, prover.program.domains[var].slot)).collect();
+        let seen: Vec<String> = prover
+            .last_seen
+            .iter()
+            .map(|&var| prover.program.domains[var].slot)
+            .filter(|&slot| !is_whereabouts(game, self.model, slot))
+            .take(6)
+            .map(|slot| slot_name(game, slot))
+            .collect();
         self.progress = format!("{} of {} milestones were proved", case.lemmas, case.lemmas + case.milestones.len());
         if !seen.is_empty() {
             self.progress += &format!(
@@ -256,6 +271,11 @@ impl Rounds<'_> {
                 finding.account = "both paths were replayed on the real engine".to_owned();
             }
             (Verdict::Proved, _) => {
+                let purses = prover.plentiful.iter().map(|(&var, most)| (prover.program.domains[var].slot, most));
+                let summary = |(slot, most)| {
+                    format!("any amount of {} above {most} is summarised as unbounded", slot_name(game, slot))
+                };
+                finding.assumptions = purses.map(summary).collect();
                 finding.account = format!(
                     "by {} milestone{}, each within reach of every state before it",
                     case.lemmas,

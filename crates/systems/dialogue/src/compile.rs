@@ -188,7 +188,7 @@ impl<'a, 'b> Compiler<'a, 'b> {
         let phrase = self.phrase(&line.pieces, true, line.written.span, code);
         let portrait = line.tag("portrait").and_then(|path| self.builder.picture_named(&path));
         code.push(Stmt::Say(phrase.clone()));
-        let (said, key) = (Utterance { phrase, portrait }, self.keys.key("line", &keys::name_of(line)));
+        let (said, key) = (Utterance { phrase, portrait }, self.keys.line(line));
         (said.clone(), self.stop(key, Kind::Line(said), then, line.written.span))
     }
 
@@ -211,7 +211,9 @@ impl<'a, 'b> Compiler<'a, 'b> {
 
     fn body(&mut self, first: Block, item: &Item, then: RoutineId) -> RoutineId {
         let routine = self.routine(item.line.written.span);
+        self.keys.branch.push(keys::name_of(&item.line));
         let body = [first, self.sequence(&item.body, then, item.line.written.span)].concat();
+        self.keys.branch.pop();
         self.builder.define(routine, body);
         routine
     }

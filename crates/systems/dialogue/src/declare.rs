@@ -133,7 +133,9 @@ fn declare_talk(builder: &mut Builder<'_>, declared: &Rc<Declared>) {
     builder.postpone(Stage::Compiled, move |builder| {
         let is_idle = if named.borrow().is_empty() { Expr::TRUE } else { Expr::is(queued, 0) };
         let ended = Stmt::either(is_idle, vec![Stmt::set(at, 0)], vec![Stmt::set(at, PENDING)]);
-        builder.extend(known.end, vec![Stmt::set(title, 0), ended]);
+        let story = builder.find::<talewright_kit::Story>().filter(|_| !known.is_rehearsal);
+        let endings = story.map(|story| Stmt::Call(story.endings));
+        builder.extend(known.end, [Stmt::set(title, 0), ended].into_iter().chain(endings).collect());
         _ = known.queueable.set(named.take().into_iter().collect());
     });
 }

@@ -10,11 +10,13 @@ use talewright_core::stable_hash;
 pub(crate) struct Keys {
     title: String,
     used: BTreeMap<u64, u32>,
+    /// The options that lead to the part being named.
+    pub branch: Vec<String>,
 }
 
 impl Keys {
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), used: BTreeMap::new() }
+        Self { title: title.to_owned(), ..Self::default() }
     }
 
     /// A `kind:name` part. Twins are told apart by their order.
@@ -34,9 +36,19 @@ impl Keys {
         self.within(&part)
     }
 
+    /// Replies to different options often have the same words, and a save must not wake in the wrong one.
+    fn placed(&self, line: &Line) -> String {
+        let branch = if line.tag("line").is_some() { &[] } else { &self.branch[..] };
+        [branch, &[name_of(line)]].concat().join("\n")
+    }
+
+    pub fn line(&mut self, line: &Line) -> String {
+        self.key("line", &self.placed(line))
+    }
+
     /// Aliases are for a whole game, so this part holds the title too.
     pub fn option(&mut self, line: &Line) -> String {
-        let words = format!("{} {}", self.title, name_of(line));
+        let words = format!("{} {}", self.title, self.placed(line));
         self.part("menu", &words)
     }
 }

@@ -90,7 +90,7 @@ impl Atlas {
             x: count("column", 0, 1e7),
             y: count("row", 0, 1e7),
             facing: count("facing", Heading::South as u32, 3.0),
-            region: count("region", 0, 1e7),
+            region: count("region", 0, u32::MAX.into()),
             pace: count("pace", 0, 1e3),
             trail: count("trail", 0, 1e7),
             clock: count("clock", 0, 1e7),

@@ -76,7 +76,7 @@ fn blockers(
             others.map(|(body, when)| (format!("`{}`", ground.fixtures[*body].naming.id), when.clone())).collect();
         if player.contains(&at) {
             let is_near =
-                [Expr::is(land.plot.nouns.places.here, ground.place), Expr::is(land.slots.region, regions.at(at))];
+                [Expr::is(land.plot.nouns.places.here, ground.place), Expr::is(land.slots.region, regions.code_at(at))];
             here.push((format!("the player, standing at `{} {}`", at[0], at[1]), Expr::all(is_near)));
         }
         if !here.is_empty() && (at == walk.to || route(Some(at)).is_none()) {

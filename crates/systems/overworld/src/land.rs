@@ -82,7 +82,10 @@ impl Land {
         let grounds = by_map.into_iter().zip(records).enumerate();
         let grounds =
             grounds.map(|(chart, (fixtures, record))| ground(builder, atlas, chart, record, fixtures, &recruits));
-        let grounds: Vec<Option<Ground>> = grounds.collect();
+        let (mut grounds, mut code): (Vec<Option<Ground>>, _) = (grounds.collect(), 1);
+        for Ground { regions, .. } in grounds.iter_mut().flatten() {
+            (regions.first_code, code) = (code, code + regions.crossings.len() as u32);
+        }
         let (plot, items) = (atlas.story.plot(builder), &atlas.story.nouns.items);
         let take = |item| {
             let def = items.get(item);
@@ -136,7 +139,7 @@ impl Land {
             }
             return;
         }
-        let placed = [(slots.x, at[0]), (slots.y, at[1]), (slots.region, ground.regions.at(at)), (slots.trail, 0)];
+        let placed = [(slots.x, at[0]), (slots.y, at[1]), (slots.region, ground.regions.code_at(at)), (slots.trail, 0)];
         let mut body: Block = placed.into_iter().map(|(slot, value)| Stmt::set(slot, value)).collect();
         if is_arrival {
             body.extend([Stmt::set(slots.pace, 0), Stmt::Set(slots.crowd, Expr::constant(Table::EMPTY))]);
@@ -174,7 +177,7 @@ impl Land {
                 Stmt::set(self.slots.trail, 0),
             ])?;
         }
-        turn.set(self.slots.region, ground.regions.at(at).into());
+        turn.set(self.slots.region, ground.regions.code_at(at).into());
         if !crate::crowd::is_sound(ground, turn.now().get(self.slots.crowd).table()) {
             turn.set(self.slots.crowd, Table::EMPTY.into());
         }
@@ -220,6 +223,9 @@ fn ground(
         let joined = recruits.iter().find(|(character, _)| Some(*character) == fixture.character);
         fixture.present =
             Expr::all(joined.map(|&(_, slot)| Expr::Slot(slot).negated()).into_iter().chain([fixture.present.clone()]));
+        if fixture.kind != Kind::Door {
+            fixture.action.push(Stmt::Call(atlas.story.endings));
+        }
         if !fixture.is_body() && fixture.tiles.iter().all(|&at| !tiles.is_walkable(at)) {
             builder.error(
                 site.span,

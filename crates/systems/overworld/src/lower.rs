@@ -12,6 +12,7 @@ use crate::{
     fixtures::Kind,
     land::{Ground, Land},
     regions::NOWHERE,
+    sites::Moves,
     stand::Stand,
     verbs::Move,
 };
@@ -41,6 +42,8 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
             .assumptions
             .push("roaming enemies and random fights are chance, so a player can always slip past them".to_owned());
     }
+    model.whereabouts.insert(land.slots.region);
+    land.grounds.iter().for_each(|ground| gloss(land, ground, model));
     let items = &land.plot.nouns.items;
     let mut lowering = land.plot.lowering(model, land.grounds.iter().map(|ground| ground.place));
     for (item, (has_room, take)) in items.indices().filter_map(|item| Some((item, land.takes[item as usize].as_ref()?)))
@@ -54,7 +57,7 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
         for (region, way) in
             (0..).zip(&regions.crossings).flat_map(|(region, all)| all.iter().map(move |way| (region, way)))
         {
-            let guard = [Expr::is(land.slots.region, region), way.is_clear.clone()];
+            let guard = [Expr::is(land.slots.region, regions.code(region)), way.is_clear.clone()];
             if way.is_clear == Expr::FALSE {
                 continue;
             }
@@ -70,8 +73,9 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
                 );
                 continue;
             }
-            let body = [vec![Stmt::set(land.slots.region, regions.at(way.to))], ground.firing(Some(way.from), way.to)]
-                .concat();
+            let body =
+                [vec![Stmt::set(land.slots.region, regions.code_at(way.to))], ground.firing(Some(way.from), way.to)]
+                    .concat();
             let posted = regions.posts.get(&way.to).map(|posted| &ground.fixtures[posted[0].0]);
             let cause = ground.triggered(Some(way.from), way.to).first().copied().or(posted);
             let span = cause.map_or(&land.plot.nouns.places.get(ground.place).naming, |fixture| &fixture.naming).span;
@@ -86,13 +90,18 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
         for (body, index) in
             ground.fixtures.iter().zip(0..).filter(|(body, _)| body.is_body() && body.is_ready != Expr::FALSE)
         {
-            let beside = |(at, when)| Expr::all([Expr::among(land.slots.region, regions.beside(at)), when]);
+            let beside = |(at, when)| {
+                Expr::all([
+                    Expr::among(land.slots.region, regions.beside(at).into_iter().map(|region| regions.code(region))),
+                    when,
+                ])
+            };
             let guard = Expr::all([Expr::any(body.posts().into_iter().map(beside)), body.is_ready.clone()]);
             let deed = errand(Move::Approach([map, index]));
             lowering.model.add_timeless(deed, places.clone(), guard, settled(body.action.clone()), body.naming.span);
         }
         for ((region, areas), at) in ambush_spots(ground) {
-            let mut guard = vec![Expr::is(land.slots.region, region)];
+            let mut guard = vec![Expr::is(land.slots.region, regions.code(region))];
             for area in areas.iter().map(|&area| &ground.fixtures[area]) {
                 let own = Expr::all(guard.iter().cloned().chain([area.is_ready.clone()]));
                 lowering.model.add_timeless(
@@ -105,6 +114,20 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
                 guard.push(area.is_ready.clone().negated());
             }
         }
+    }
+}
+
+/// Puts each region, and each tile that a character can be sent to, in an author's words.
+fn gloss(land: &Land, ground: &Ground, model: &mut Model) {
+    let (regions, map) = (&ground.regions, &ground.id);
+    for [x, y] in regions.crossings.iter().flatten().flat_map(|way| [way.from, way.to]) {
+        let place = || format!("the part of `{map}` with the tile `{x} {y}`");
+        model.glosses.entry((land.slots.region, regions.code_at([x, y]))).or_insert_with(place);
+    }
+    for (body, moves) in ground.fixtures.iter().filter_map(|body| Some((body, body.moves.as_ref()?))) {
+        let posts = moves.targets.iter().map(|&at| (Moves::code(at), at)).chain([(0, body.tiles[0])]);
+        let stands = |[x, y]: [u32; 2]| format!("`{}` stands at `{x} {y}` of `{map}`", body.naming.id);
+        model.glosses.extend(posts.map(|(code, at)| ((moves.post, code), stands(at))));
     }
 }
 

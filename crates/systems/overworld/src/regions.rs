@@ -39,6 +39,8 @@ pub(crate) struct Regions {
     pub merged: BTreeSet<[u32; 2]>,
     /// By region.
     pub crossings: Vec<Vec<Crossing>>,
+    /// What the slot holds in the first region. No two maps share a value, so that being in one says nothing of another.
+    pub first_code: u32,
 }
 
 impl Regions {
@@ -53,6 +55,7 @@ impl Regions {
             posts: BTreeMap::new(),
             merged: BTreeSet::new(),
             crossings: Vec::new(),
+            first_code: 0,
         };
         let mut walls = map.blocked.clone();
         for (index, fixture) in fixtures.iter().enumerate() {
@@ -89,6 +92,14 @@ impl Regions {
 
     pub fn at(&self, at: [u32; 2]) -> u32 {
         if at[0] < self.size[0] && at[1] < self.size[1] { self.of[self.index(at)] } else { NOWHERE }
+    }
+
+    pub fn code(&self, region: u32) -> u32 {
+        self.first_code.saturating_add(region)
+    }
+
+    pub fn code_at(&self, at: [u32; 2]) -> u32 {
+        self.code(self.at(at))
     }
 
     pub fn marks(&self, at: [u32; 2]) -> &Marks {

@@ -115,7 +115,9 @@ impl Land {
             return self.plot.play(turn, Trigger::Other, &ground.fixtures[door].action).map(|()| Going::Interrupted);
         }
         let pace = Walk::TICKS_A_SECOND / STEP_TICKS;
-        for (slot, value) in [(slots.x, to[0]), (slots.y, to[1]), (slots.region, regions.at(to)), (slots.pace, pace)] {
+        for (slot, value) in
+            [(slots.x, to[0]), (slots.y, to[1]), (slots.region, regions.code_at(to)), (slots.pace, pace)]
+        {
             turn.set(slot, value.into());
         }
         if self.followers.iter().any(|(_, joined)| turn.now().get(*joined).is_true()) {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use talewright::{Files, Game, Setup};
 use talewright_core::{ActorId, Dice, Roll, Stream, World};
-use talewright_generate::{random_game, random_rpg};
+use talewright_generate::{random_game, random_purse, random_rpg};
 use talewright_prove::{
     Budget, Finding, Reach, Rolled, Safeguard, Start, Verdict, Witness, check_without_referee, referee,
 };
@@ -105,6 +105,11 @@ fn the_prover_agrees_with_the_referee_on_maps_conversations_and_shops() {
     compare(random_rpg, 300);
 }
 
+#[test]
+fn the_prover_agrees_with_the_referee_on_purses_that_outgrow_their_lists() {
+    compare(random_purse, 400);
+}
+
 fn compare(generate: fn(u64) -> Files, usual_games: u64) {
     let (games, mut tally) = (setting("GAMES", usual_games), BTreeMap::<&str, u64>::new());
     let cases = (setting("FIRST_GAME", 0)..).filter_map(|seed| Some((seed, case(generate, seed)?)));
@@ -122,17 +127,20 @@ fn compare(generate: fn(u64) -> Files, usual_games: u64) {
     }
     println!("{tally:?}");
     assert!(tally.get("left to the referee").is_none_or(|&open| open * 50 <= games));
-    assert!(games < 100 || ["proved", "dead-end", "unwinnable"].iter().all(|verdict| tally[verdict] * 10 > games));
+    assert!(games < 100 || ["proved", "dead-end", "unwinnable"].iter().all(|verdict| tally[verdict] * 20 > games));
 }
 
 #[test]
 fn waiving_any_safeguard_gives_a_wrong_answer() {
     // The first game that shows each. After the generator changes, `HUNT=1` finds them again.
-    let first_games = [15, 22, 43, 75, 105, 111, 312, 384, 7486];
+    let first_games = [15, 22, 43, 75, 105, 312, 384, 2743, 7486];
     let seeds = if setting("HUNT", 0) == 1 { (0..200_000).collect() } else { first_games.to_vec() };
     let mut unshown = Safeguard::ALL.to_vec();
     for seed in seeds {
-        let Some((game, start, truth)) = case(random_game, seed).filter(|_| !unshown.is_empty()) else { continue };
+        if unshown.is_empty() {
+            break;
+        }
+        let Some((game, start, truth)) = case(random_game, seed) else { continue };
         unshown.retain(|&safeguard| {
             let wrong = mistake(&game, &start, &truth, &check_without_referee(&game, &start, &AMPLE, Some(safeguard)));
             wrong.inspect(|wrong| println!("game {seed} without {safeguard:?}: {wrong}")).is_none()

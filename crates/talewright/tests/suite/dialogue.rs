@@ -22,7 +22,7 @@ fn shown(session: &Session) -> String {
 #[test]
 fn talk_prints_lines_options_and_commands() {
     let body = "<<declare $n = 2>>\nMae: [b]{$n + 1}[/b] [plural value={$n} one=\"bun\" other=\"buns\" /] #tag\n\
-        -> Yes\n    <<dance {$n}>>\n-> No <<if $n > 5>>\n\\GiveItem key";
+        -> Yes\n    <<dance {$n}>>\n-> No <<if $n > 5>>\n\\GiveItem key #tag";
     let expected: [Value; 5] = [
         json!({"line": "Mae: 3 buns"}),
         json!({"options": [{"text": "Yes", "enabled": true}, {"text": "No", "enabled": false}]}),
@@ -94,6 +94,29 @@ fn a_save_in_mid_conversation_opens_after_a_line_and_an_option_are_put_above_it(
     assert!(notes.is_empty() && session.offers().contains(&"choose 3".to_owned()), "{:?}", session.offers());
     session.command("choose 3", &mut Seeded);
     assert!(shown(&session).contains("Four."), "{}", shown(&session));
+}
+
+#[test]
+fn a_save_does_not_wake_in_a_new_option_with_the_same_reply() {
+    let mut files = with_ann("-> Leave\n    Ann: Very well.\n    <<set $n to 1>>");
+    let save = play(&compile(&files), "talk ann;choose 1").save();
+    edit(&mut files, "-> Leave", "-> Stay\n    Ann: Very well.\n    <<set $n to 2>>\n-> Leave");
+    let (mut session, notes) = Session::resume(compile(&files), &save).unwrap();
+    session.command("next", &mut Seeded);
+    assert_eq!((notes, session.save()), (vec![], play(&compile(&files), "talk ann;choose 2;next").save()));
+}
+
+#[test]
+fn an_ending_comes_as_soon_as_a_conversation_or_a_chest_brings_it_about() {
+    let mut files = with_ann("<<give key>>\nAnn: Yours.");
+    edit(
+        &mut files,
+        "</game>",
+        r#"<chest id="box"><give item="key"/></chest><event id="won" on="turn" if="has(key)" ending="win"/></game>"#,
+    );
+    edit(&mut files, "1 0 ann", "1 0 ann\n2 1 box");
+    play(&compile(&files), "talk ann;@ending none;next;@ending win");
+    play(&compile(&files), "open box;@ending win");
 }
 
 #[test]

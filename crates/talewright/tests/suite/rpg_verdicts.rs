@@ -50,7 +50,7 @@ fn an_option_that_never_returns_is_found() {
 #[test]
 fn a_character_who_blocks_a_corridor_is_found() {
     let rests = "Sergeant Plum: So this is what it's like over here. Roomy.";
-    is_found(&[(rests, &format!("{rests}\n<<move_npc guard 20 5>>"))], &["guard", "village.yarn:"]);
+    is_found(&[(rests, &format!("{rests}\n<<move_npc guard 20 5>>"))], &["`guard` stands at `20 5`", "village.yarn:"]);
 }
 
 #[test]
@@ -61,9 +61,25 @@ fn money_that_runs_out_is_found() {
 #[test]
 fn a_row_of_towns_gets_the_verdict_that_it_was_built_to_have() {
     for (careless_shop, verdict) in [(None, "proved"), (Some(0), "dead-end")] {
-        let valley = Valley { towns: 1, careless_shop, ..Valley::default() };
+        let valley = Valley { towns: 2, careless_shop, ..Valley::default() };
         assert_eq!(checked(folder(&valley.files()).path(), "").1["verdict"], verdict, "{valley:?}");
     }
+}
+
+#[test]
+fn money_that_can_be_earned_without_end_is_summarised() {
+    let report = |wage: &str| {
+        let things = r#"<item id="coin" unique="false"/><item id="lamp"/><item id="bun" unique="false"/>
+            <character id="boss" node="Boss"/><character id="mae" node="Mae"/><event id="lit" on="turn" if="has(lamp)" ending="win"/>
+            <shop id="stall" currency="coin"><sells item="lamp" price="500"/><sells item="bun" price="25"/></shop>"#;
+        let yarn = format!("title: Boss\n---\n{wage}\n===\ntitle: Mae\n---\n<<shop stall>>\n===");
+        checked(folder(&walked("3 2\n...\n...\n2 0 boss\n0 1 mae", things, &yarn)).path(), "").1
+    };
+    let endless = report("<<give coin 50>>");
+    assert_eq!(endless["verdict"], "proved");
+    assert!(endless["assumptions"][0].as_str().unwrap().contains("`coin`"), "{endless}");
+    // A fortune is no income: it can all go on buns.
+    assert_eq!(report("<<once>>\n<<give coin 900>>\n<<endonce>>")["verdict"], "dead-end");
 }
 
 #[test]
@@ -93,5 +109,5 @@ fn a_cutscene_walk_that_can_be_blocked_is_warned_of() {
     };
     assert_eq!(warnings(".....\n....."), "[]");
     let narrow = warnings("#####\n#####");
-    assert!(["talk.yarn", "can be blocked", "bob"].iter().all(|clue| narrow.contains(clue)), "{narrow}");
+    assert!(["talk.yarn", "can be blocked", "never moves"].iter().all(|clue| narrow.contains(clue)), "{narrow}");
 }
