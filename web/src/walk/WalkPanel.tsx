@@ -114,7 +114,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const faced = you && isIdle && bodyAt(walk, ahead(you.at, you.facing));
   return (
     <main class="roam" data-place={walk.map} data-at={you?.at.join(" ")} data-free={isIdle}>
-      <div class={parts.current?.screen.isHeroLow ? "theatre low" : "theatre"}>
+      <div class={parts.current?.screen.isHeroLow ? "theatre hero-low" : "theatre"}>
         <canvas
           ref={canvas}
           width={SIZE[0]}

@@ -72,9 +72,11 @@ fn steps<'a>(
     })
 }
 
+/// The player's tile and every roamer who is present, with the tiles that they all take up.
+type Muster = ([u32; 2], Vec<(usize, Roamer)>, BTreeSet<[u32; 2]>);
+
 impl Land {
-    /// The player's tile and every roamer who is present, with the tiles that they all take up.
-    fn muster(&self, turn: &Turn<'_>) -> ([u32; 2], Vec<(usize, Roamer)>, BTreeSet<[u32; 2]>) {
+    fn muster(&self, turn: &Turn<'_>) -> Muster {
         let mustered = self.ask(turn, |stand| {
             let present = stand.ground.roamers.iter().filter(|&&index| stand.now.holds(&stand.fixture(index).present));
             let roamers: Vec<_> = present.map(|&index| (index, stand.roamer(index))).collect();
@@ -102,8 +104,9 @@ impl Land {
         }
         let (faced, (_, roamers, mut taken)) = (self.ask(turn, |stand| stand.ahead(stand.facing)), self.muster(turn));
         let mut crowd = turn.now().get(self.slots.crowd).table().clone();
-        for (index, from) in
-            roamers.into_iter().filter(|(index, from)| (beat as usize + index) % 2 == 0 && Some(from.at) != faced)
+        for (index, from) in roamers
+            .into_iter()
+            .filter(|(index, from)| (beat as usize + index).is_multiple_of(2) && Some(from.at) != faced)
         {
             let (body, whim) = (
                 &ground.fixtures[index],

@@ -86,6 +86,9 @@ fn blockers(
     found
 }
 
+/// The map and tile that a scene has put the player on, if it has.
+type Moved = Option<(usize, [u32; 2])>;
+
 /// By the routine that watches a walk: the tiles that the player can be on, as it starts, in a scene that they set off.
 fn player_tiles(game: &Game, land: &Land, atlas: &Atlas) -> BTreeMap<RoutineId, BTreeSet<[u32; 2]>> {
     let landings: BTreeMap<RoutineId, Landing> =
@@ -98,9 +101,7 @@ fn player_tiles(game: &Game, land: &Land, atlas: &Atlas) -> BTreeMap<RoutineId, 
         .enumerate()
         .flat_map(|(chart, ground)| ground.fixtures.iter().map(move |one| (chart, ground, one)));
     for (chart, ground, fixture) in all.take_while(|_| !walks.is_empty()) {
-        // With each routine goes the tile that the scene has put the player on, if it has.
-        let mut unexplored: Vec<(&[Stmt], &[RoutineId], Option<(usize, [u32; 2])>)> =
-            vec![(&fixture.action, &[], None)];
+        let mut unexplored: Vec<(&[Stmt], &[RoutineId], Moved)> = vec![(&fixture.action, &[], None)];
         let mut seen = BTreeSet::new();
         while let Some((block, sequels, mut moved)) = unexplored.pop() {
             let mut onward = Vec::new();

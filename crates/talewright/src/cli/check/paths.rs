@@ -41,7 +41,7 @@ pub fn record(game: &Game, setup: &Setup, finding: &Finding, folder: &Path) -> R
         [("walkthrough.play", finding.walkthrough.as_ref(), "win"), ("dead-end.play", dead_end, "none")]
     {
         if let Some(witness) = witness {
-            disk::write_atomically(&folder.join(name), &playthrough(game, setup, witness, ending))?;
+            disk::write_atomically(&folder.join(name), playthrough(game, setup, witness, ending))?;
         }
     }
     Ok(())

@@ -85,7 +85,7 @@ impl Console {
                 format!("`{}` exists and is not a save of this game; choose another name", path.display()).into()
             );
         }
-        disk::write_atomically(path, &self.session().save().to_json())?;
+        disk::write_atomically(path, self.session().save().to_json())?;
         Ok(Reply::Answered(vec![format!("Saved to {}.", path.display())]))
     }
 

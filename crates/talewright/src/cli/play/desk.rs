@@ -98,7 +98,7 @@ impl Keeper for Desk {
             }
             disk::write_atomically(path, recording.text())?;
         }
-        self.save.iter().try_for_each(|path| disk::write_atomically(path, &session.save().to_json()))?;
+        self.save.iter().try_for_each(|path| disk::write_atomically(path, session.save().to_json()))?;
         (self.session, self.record) = (session, record);
         Ok(())
     }
