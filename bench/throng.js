@@ -1,8 +1,10 @@
-// Writes a game whose map is 500 by 500 with four layers, and has 200 characters wandering in sight of its start.
+// Writes a game whose map is 500 by 500 with four layers, and has 200 characters wandering round its start.
 
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { template } from "../web/tests/harness.js";
+import { binary, template } from "../web/tests/harness.js";
 
 const SIDE = 500;
 
@@ -15,8 +17,9 @@ export function crowdedGame() {
   };
   const people = Array.from({ length: 200 }, (_, number) => ({
     name: `p${number}`,
-    x: 32 * (240 + (number % 20)),
-    y: 32 * (244 + Math.floor(number / 20) + (number < 100 ? 0 : 3)),
+    // A tile apart each way, since those who start hemmed in stand still.
+    x: 32 * (235 + 2 * (number % 16)),
+    y: 32 * (237 + 2 * Math.floor(number / 16)),
     width: 32,
     height: 32,
   }));
@@ -36,5 +39,7 @@ export function crowdedGame() {
     }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { stderr } = spawnSync(binary, ["play", folder, "--json"], { input: "", encoding: "utf8" });
+  assert.equal(stderr, "", "a warning may mean that someone does not wander");
   return folder;
 }

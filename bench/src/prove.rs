@@ -36,7 +36,8 @@ pub fn run(folders: &[String]) -> Outcome {
     ];
     games.extend(stories.map(|(name, story)| (name.to_owned(), story.files())));
     for towns in [1, 3] {
-        games.push((format!("An RPG of {towns} towns"), Valley { towns, ..Valley::default() }.files()));
+        games
+            .push((format!("An RPG, with towns on one purse: {towns}"), Valley { towns, ..Valley::default() }.files()));
     }
     println!("| Game | Verdict | Time | Memory | Unreduced search, given {REFEREE_TIME:?} |\n|---|---|---|---|---|");
     for (name, files) in games {

@@ -270,7 +270,7 @@ fn ground(
         fixture.range = 0;
         if fixture.kind == Kind::Person {
             let message = format!(
-                "`{}` stands in a narrow way or beside a door or a trigger, and so does not wander",
+                "`{}` stands in a narrow way, or is hemmed in by a door, a trigger or other people, and so does not wander",
                 fixture.naming.id
             );
             builder.warn(fixture.naming.span, message, "place them on open ground");
