@@ -189,9 +189,10 @@ test("music starts at the first input, a wall beeps, and mute is remembered", as
   assert.deepEqual(await waves(), []);
 });
 
-test("scenes play in the live client, into a maze and out again", async (t) => {
+test("scenes play in the live client, into a maze, out again and on to a map", async (t) => {
   const { page } = await visit(t, ["crossroads", "--seed", "1"]);
-  for (const command of commands("crossroads", "one-way")) {
+  const all = commands("crossroads", "one-way");
+  for (const command of all.slice(0, all.indexOf("go market_hasty") + 1)) {
     const [verb, heading, distance] = command.split(" ");
     const before = await page.locator("main").innerHTML();
     if (verb === "shoot") for (const key of ["s", LETTERS[heading], distance]) await page.keyboard.press(key);
@@ -199,7 +200,7 @@ test("scenes play in the live client, into a maze and out again", async (t) => {
     await page.waitForFunction((html) => document.querySelector("main").innerHTML !== html, before);
     if (verb === "shoot") await says(page, "Pop");
   }
-  await says(page, "You have won");
+  await page.locator(".roam[data-place=market_hasty]").waitFor();
 });
 
 test("without JavaScript the same address plays a maze on the pages", async (t) => {
