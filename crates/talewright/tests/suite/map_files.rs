@@ -87,6 +87,13 @@ fn every_encoding_gives_the_same_map() {
 }
 
 #[test]
+fn a_lone_map_finds_its_tiles_two_folders_up_and_no_further() {
+    let map = "2 1\nF#";
+    assert_eq!(ask("map info FILE --json", "a/b/m.map", map, "").json_lines()[0]["blocked"], 1);
+    assert!(ask("map info FILE --json", "a/b/c/m.map", map, "").err.contains("no tiles.txt"));
+}
+
+#[test]
 fn a_collision_layer_or_object_blocks_tiles() {
     let walls = layer(r#"encoding="csv""#, "0,3,0,0,0,3,0,3,0,0,0,0").replace("ground", "COLLISION");
     is_the_map("m.tmx", &tmx(&walls));

@@ -1,6 +1,6 @@
 //! Walking a map.
 
-use talewright::Files;
+use talewright::{Files, Seeded};
 
 use crate::support::{compile, edit, errors, play, render, walked};
 
@@ -64,6 +64,41 @@ fn random_fights_start_only_in_their_area() {
     let area = format!(r#"{WOLF}<area id="grass" encounters="pack" chance="99%"/>"#);
     let game = compile(&walked("4 1\n....\n3 0 grass", &area, ""));
     play(&game, "@seed 1;move east;move east;@expect count(pelt) == 0;move east;@expect count(pelt) == 1");
+}
+
+#[test]
+fn a_fight_starts_at_random_on_a_whole_map_or_from_a_script() {
+    let wild = format!(r#"{WOLF}<map id="a" encounters="pack" chance="99%"/>"#);
+    play(
+        &compile(&walked("2 1\n..", &wild, "")),
+        "@seed 1;@expect count(pelt) == 0;move east;@expect count(pelt) == 1",
+    );
+    let ann = format!(r#"{WOLF}<character id="ann" node="Ann"/>"#);
+    let yarn = "title: Ann\n---\n<<battle pack>>\n<<if won(pack)>>\nWell fought.\n<<endif>>\n===";
+    play(&compile(&walked("2 1\n..\n1 0 ann", &ann, yarn)), "talk ann;@says Well fought.;@expect count(pelt) == 1");
+}
+
+#[test]
+fn a_scripted_walk_that_is_blocked_arrives_anyway() {
+    let people = r#"<character id="ann" node="Ann"/><character id="bob"/>"#;
+    let yarn = "title: Ann\n---\n\\MoveNPC ann 4 0 3\n===";
+    let session = play(&compile(&walked("5 1\n.....\n1 0 ann\n3 0 bob", people, yarn)), "talk ann;walk 2 0");
+    assert!(session.view().walk().unwrap().walkers.iter().any(|walker| walker.at == [4, 0]));
+}
+
+#[test]
+fn each_placement_with_bars_does_what_it_names() {
+    let things = r#"<item id="key" held="true"/><enemy id="blob"/><character id="bobby" node="Bobby"/>
+        <trigger id="opening_scene" node="Opening" once="true"/>"#;
+    let mut files = two_maps("0|1|Bobby|tile.svg\n1|0|Opening Scene\n3|1|Blob,Blob|tile.svg", things);
+    let yarn = "title: Bobby\n---\n\\TakeItem key\n\\LoadMap b 0 0\n===\ntitle: Opening\n---\nCurtain up.\n===";
+    files.insert("talk.yarn", yarn.as_bytes());
+    let game = compile(&files);
+    play(&game, "talk bobby;@expect at(b) and not has(key)");
+    let mut session = play(&game, "@chance off;move east;@says Curtain up.;next");
+    let fight = session.offers().into_iter().find(|offer| offer.starts_with("fight ")).unwrap();
+    session.command(&fight, &mut Seeded);
+    assert!(!session.offers().contains(&fight), "the beaten group is gone");
 }
 
 #[test]
