@@ -1,5 +1,6 @@
 <game>
   <map id="classroom" name="Form Room">
+    <text if="won(plenty)">Amber sun, a little lower than it was.</text>
     <text>Amber sun, chairs on desks, and a bell that will not stop. The door is in the north-east corner.</text>
   </map>
 
