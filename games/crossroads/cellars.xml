@@ -4,7 +4,6 @@
     <pictures tiles="art/cellars" chest="art/chest.svg" flight="art/flight.svg" entrance="art/entrance.svg" exit="art/exit.svg"
               stench="art/stench.svg"/>
     <monster name="Stilton" sprite="stilton"/>
-    <ending for="lose" title="Overcome"/>
 
     <text if="in_cave() and lot() lt 25">A vault, lined with barrels that have been emptied from the inside.</text>
     <text if="in_cave() and lot() lt 50">A vault. The cobwebs here have cobwebs of their own.</text>
@@ -20,7 +19,7 @@
     <message for="miss">Pop. The cork goes bouncing away among the barrels.</message>
     <message for="wound">Pop, and a thick, offended squelch. One more should do it.</message>
     <message for="kill">Pop, and the sound of a great cheese subsiding.</message>
-    <message for="eaten">The Stilton rolls toward you and breathes out. When you wake it is spring, and the county has engaged someone else.</message>
+    <message for="eaten">You have walked into a Stilton. It draws itself up to its full height, and breathes out.</message>
     <message for="escaped">The corked Stilton rolls at you, veers, and hits a barrel.</message>
     <message for="gamble">You have too few corks to be sure of getting through. The crate is just up the stairs.</message>
     <message for="hopeless">You have not the corks to get through. There are more in the crate, at the top of the stairs.</message>

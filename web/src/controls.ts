@@ -59,6 +59,10 @@ class Controls {
     return [...this.held.values()].findLast(isHeading);
   }
 
+  isHeld(intent: Intent): boolean {
+    return [...this.held.values()].includes(intent);
+  }
+
   /** Whether the browser's own menus and dialogs have the player's attention. */
   get isDistracted(): boolean {
     return document.querySelector("dialog[open], .options:popover-open") !== null;

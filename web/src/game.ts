@@ -1,9 +1,9 @@
 /** All that the client knows of the game. It holds no rules. */
 
+import { SaveFile } from "./files";
 import { Chart } from "./grid/chart";
 import { Link } from "./link";
 import type { Field, Panel, Request, Scene, Update } from "./protocol";
-import { recall, remember } from "./storage";
 
 export type PanelOf<Kind extends Panel["kind"]> = Extract<Panel, { kind: Kind }>;
 
@@ -13,7 +13,32 @@ export function panelsOf<Kind extends Panel["kind"]>(scene: Scene, kind: Kind): 
 
 const UNKEPT = "This browser will not keep your game. Download a save from the Options menu before you leave.";
 
+/** What the page says of the game, before any connection is made. */
+export interface Billing {
+  title: string;
+  about: string;
+  /** The address of the same game without JavaScript, where its pictures are too. */
+  pages: string;
+  version: string;
+  cover?: string;
+  music?: string;
+  /** With any, the game has a title screen. */
+  files: number;
+  /** Whether the server holds the one game that there is to play. */
+  isKept: boolean;
+  hasLauncher: boolean;
+}
+
+/** Shows what led to a scene, before anything else hears of that scene. */
+export interface Performer {
+  perform(scene: Scene): Promise<void>;
+  cutShort(): void;
+}
+
 export class Game {
+  /** Absent on the title screen. */
+  file: SaveFile | undefined;
+  performer: Performer | undefined;
   scene: Scene | undefined;
   /** Counts the scenes, so that the same words can be shown as new. */
   turn = 0;
@@ -28,27 +53,48 @@ export class Game {
   effects: string[] = [];
   readonly chart = new Chart();
 
-  private version = "";
-  private token: string | null;
-  private readonly key = `talewright:${location.pathname}`;
-  private readonly link: Link;
+  private version: string;
+  private token: string | null = null;
+  private link: Link | undefined;
+  /** What has come while the performer is busy. The first is what it is performing. */
+  private backlog: Update[] = [];
   private readonly watchers = new Set<(update?: Update) => void>();
 
-  /** `pages` is the address of the same game without JavaScript, where its pictures are too. */
-  constructor(readonly pages: string) {
-    this.token = recall(this.key);
-    const greet = (): void => this.send({ kind: "hello", token: this.token });
-    this.link = new Link({ opened: greet, closed: () => this.cutOff(), heard: (update) => this.hear(update) });
+  constructor(readonly billing: Billing) {
+    this.version = billing.version;
+    const file = billing.files === 0 || billing.isKept ? new SaveFile(1) : SaveFile.lastOpen(billing.files);
+    if (file) this.open(file);
     addEventListener("storage", (event) => {
-      if (event.key === this.key && event.newValue) {
+      if (event.key !== this.file?.key) return;
+      if (event.newValue) {
         this.token = event.newValue;
-        greet();
-      }
+        this.greet();
+      } else if (billing.files > 0) this.close();
     });
   }
 
+  open(file: SaveFile): void {
+    [this.file, this.token] = [file, file.token];
+    SaveFile.noteOpen(file);
+    this.link = new Link({
+      opened: () => this.greet(),
+      closed: () => this.cutOff(),
+      heard: (update) => this.receive(update),
+    });
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Goes back to the title screen. */
+  close(): void {
+    this.link?.close();
+    SaveFile.noteOpen(undefined);
+    [this.file, this.link, this.scene, this.unopened] = [undefined, undefined, undefined, undefined];
+    [this.backlog, this.pending, this.isCutOff] = [[], 0, false];
+    for (const watcher of this.watchers) watcher();
+  }
+
   send(request: Request): void {
-    this.link.send(request);
+    this.link?.send(request);
   }
 
   command(text: string): void {
@@ -63,17 +109,45 @@ export class Game {
   }
 
   picture(path: string): string {
-    return this.asset(`${this.pages}art`, path);
+    return this.asset(`${this.billing.pages}art`, path);
   }
 
   asset(folder: string, path: string): string {
     return `${folder}/${path.split("/").map(encodeURIComponent).join("/")}?v=${this.version}`;
   }
 
+  private greet(): void {
+    this.send({ kind: "hello", token: this.token });
+  }
+
   private cutOff(): void {
     this.isCutOff = true;
     this.pending = 0;
     for (const watcher of this.watchers) watcher();
+  }
+
+  private receive(update: Update): void {
+    if (update.kind === "scene") {
+      this.keep(update);
+      if (!update.is_turn && this.backlog.length > 0) this.performer?.cutShort();
+    }
+    if (this.backlog.push(update) === 1) this.catchUp(this.backlog);
+  }
+
+  private async catchUp(backlog: Update[]): Promise<void> {
+    for (let update = backlog[0]; update; update = backlog[0]) {
+      if (update.kind === "scene" && this.performer) await this.performer.perform(update);
+      if (backlog !== this.backlog) return;
+      backlog.shift();
+      this.hear(update);
+    }
+  }
+
+  private keep(scene: Scene): void {
+    if (scene.token === null) return;
+    this.token = scene.token;
+    if (!this.file?.write(scene.token)) scene.notes.push(UNKEPT);
+    else if (this.billing.files > 0) this.file.label(scene.view.title, panelsOf(scene, "roster")[0]);
   }
 
   private hear(update: Update): void {
@@ -105,9 +179,8 @@ export class Game {
   }
 
   private show(scene: Scene): void {
-    this.token = scene.token ?? this.token;
-    const isKept = scene.token === null || remember(this.key, scene.token);
-    this.remarks = isKept ? scene.notes : [...scene.notes, UNKEPT];
+    if (scene.is_roster_same && this.scene) scene.view.panels.push(...panelsOf(this.scene, "roster"));
+    this.remarks = scene.notes;
     this.chart.learn(panelsOf(scene, "grid")[0], scene.is_map_new);
     this.scene = scene;
     this.unopened = undefined;

@@ -15,6 +15,7 @@ const LARGEST_MESSAGE = 2 * 1024 * 1024;
 export class Link {
   private socket: WebSocket | undefined;
   private retryMs = FIRST_RETRY_MS;
+  private retry: number | undefined;
 
   constructor(private readonly listener: Listener) {
     this.connect();
@@ -31,9 +32,15 @@ export class Link {
     };
     this.socket.onclose = () => {
       this.listener.closed();
-      setTimeout(() => this.connect(), this.retryMs);
+      this.retry = setTimeout(() => this.connect(), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
     };
+  }
+
+  /** For good. */
+  close(): void {
+    clearTimeout(this.retry);
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
   /** A request made while the link is down is dropped, since the player could not see what it would act on. */

@@ -4,10 +4,18 @@ import { Game } from "./game";
 import { App } from "./ui/App";
 import "./client.css";
 import "./walk/walk.css";
+import "./ui/tree.css";
+import "./party/profile.css";
+import "./party/pause.css";
+import "./battle/battle.css";
+import "./battle/fighters.css";
+import "./battle/cue.css";
+import "./title/title.css";
 
 const root = document.getElementById("client");
 if (root) {
-  const { title = "", pages = "", launcher } = root.dataset;
-  const game = new Game(pages);
-  render(<App game={game} mixer={new Mixer(game)} title={title} hasLauncher={launcher !== undefined} />, root);
+  const { title = "", about = "", pages = "", version = "", cover, music, files, kept, launcher } = root.dataset;
+  const [isKept, hasLauncher] = [kept !== undefined, launcher !== undefined];
+  const game = new Game({ title, about, pages, version, cover, music, files: Number(files), isKept, hasLauncher });
+  render(<App game={game} mixer={new Mixer(game)} />, root);
 }

@@ -10,6 +10,10 @@ export type Scene = {
  */
 view: View, is_map_new: boolean, 
 /**
+ * Whether the view's roster has been left out, because it is the last that was sent.
+ */
+is_roster_same: boolean, 
+/**
  * Whether this follows from the last scene by one turn.
  */
 is_turn: boolean, 
@@ -32,7 +36,7 @@ range: [number, number] | null,
  */
 choices: Array<string>, };
 
-export type Moment = { "kind": "sound", name: string, } | { "kind": "hush", name: string, } | { "kind": "flight" } & Flight;
+export type Moment = { "kind": "sound", name: string, } | { "kind": "hush", name: string, } | { "kind": "flight" } & Flight | { "kind": "beat", beat: Beat, };
 
 export type View = { 
 /**
@@ -48,7 +52,7 @@ faults: Array<string>,
  */
 music: string | null, };
 
-export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "walk" } & Walk | { "kind": "speech" } & Speech | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
+export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "walk" } & Walk | { "kind": "speech" } & Speech | { "kind": "arena" } & Arena | { "kind": "roster" } & Roster | { "kind": "menu" } & Menu | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
 
 export type Role = "exits" | "things" | "actions" | "party" | "inventory" | "nearby" | "buy" | "sell" | "journal";
 
@@ -325,3 +329,109 @@ export type Piece = { stamp: number,
  * Takes the unit square to where it is drawn, in the order of SVG's `matrix`.
  */
 matrix: [number, number, number, number, number, number], };
+
+export type Arena = { id: string, round: number, background: string | null, combatants: Array<Combatant>, 
+/**
+ * The key of whoever is choosing, or is about to strike.
+ */
+acting: number | null, menu: Menu, 
+/**
+ * What the battle is waiting for, in place of a choice.
+ */
+timing: Timing | null, is_timed: boolean, 
+/**
+ * The commands that turn timing off and on.
+ */
+timing_commands: [string, string], is_lost: boolean, };
+
+export type Badge = { id: string, name: string, icon: string | null, stacks: number, 
+/**
+ * Absent if it lasts for the whole battle.
+ */
+rounds: number | null, };
+
+export type Beat = { kind: BeatKind, 
+/**
+ * Filled in by the host, from the line that comes with it.
+ */
+text: string, 
+/**
+ * Whom it happens to, as they are afterwards.
+ */
+subject: Combatant | null, amount: number | null, animation: Strip | null, sound: string | null, 
+/**
+ * What plays, and what is shown behind, from now on.
+ */
+music: string | null, background: string | null, };
+
+export type BeatKind = "say" | "act" | "hit" | "critical" | "heal" | "status" | "fall" | "arrive" | "phase" | "victory" | "defeat" | "escape" | "reward";
+
+export type Combatant = { 
+/**
+ * The same for the whole battle.
+ */
+key: number, 
+/**
+ * As it is typed.
+ */
+id: string, name: string, is_enemy: boolean, is_summoned: boolean, picture: Strip | null, 
+/**
+ * How much there is, and the most.
+ */
+hp: [number, number], tp: [number, number], statuses: Array<Badge>, };
+
+export type Strip = { image: string, frames: number, 
+/**
+ * Of one frame.
+ */
+size: [number, number], };
+
+export type Timing = { kind: TimingKind, 
+/**
+ * Until the cue, or for all the presses.
+ */
+seconds: number, 
+/**
+ * How many seconds early or late still count.
+ */
+window: number, presses: number, is_guard: boolean, 
+/**
+ * The commands for a success, and for a failure.
+ */
+commands: [string, string], };
+
+export type TimingKind = "press" | "hold" | "sequence" | "mash";
+
+export type Menu = { label: string, image: string | null, 
+/**
+ * A few words beside the label, such as a cost.
+ */
+note: string | null, description: Array<string>, command: string | null, options: Array<Menu>, 
+/**
+ * Why it cannot be chosen.
+ */
+barred: string | null, 
+/**
+ * The keys of the combatants that it would be aimed at.
+ */
+aimed_at: Array<number>, };
+
+export type Member = { id: string, name: string, portrait: string | null, class: string, level: number, 
+/**
+ * Each of these is how much there is, and the most. For experience that is what the next level needs.
+ */
+xp: [number, number], hp: [number, number], tp: [number, number], 
+/**
+ * The id, the name and the value of each.
+ */
+stats: Array<[string, string, number]>, 
+/**
+ * Effort points that are yet to be spent.
+ */
+points: number, equipment: Array<Menu>, skills: Array<Menu>, effort: Array<Menu>, };
+
+export type Roster = { members: Array<Member>, 
+/**
+ * The items that can be used on a member, each under the id that it has in the inventory.
+ */
+remedies: Array<[string, Menu]>, };

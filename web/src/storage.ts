@@ -1,17 +1,20 @@
 /** The browser's storage, which may be blocked or full. */
 
-export function recall(key: string): string | null {
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(key: string, store: Store = "localStorage"): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[store].getItem(key);
   } catch {
     return null;
   }
 }
 
-/** Says whether it was kept. */
-export function remember(key: string, value: string): boolean {
+/** Says whether it was kept. `null` forgets. */
+export function remember(key: string, value: string | null, store: Store = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, value);
+    if (value === null) window[store].removeItem(key);
+    else window[store].setItem(key, value);
     return true;
   } catch {
     return false;

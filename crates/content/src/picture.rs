@@ -13,6 +13,8 @@ pub struct Picture {
     /// The size in the units that an `area` uses.
     pub width: f64,
     pub height: f64,
+    /// How many pixels one of those units is meant to take.
+    pub scale: f64,
 }
 
 impl Picture {
@@ -21,12 +23,12 @@ impl Picture {
 
     /// The error says what is wrong with the file.
     pub fn read(path: &str, bytes: &Arc<[u8]>) -> Result<Self, String> {
-        let (media_type, (width, height)) = if path.to_ascii_lowercase().ends_with(".svg") {
-            ("image/svg+xml", svg_size(bytes)?)
+        let ((media_type, (width, height)), scale) = if path.to_ascii_lowercase().ends_with(".svg") {
+            svg_size(bytes).map(|(size, scale)| (("image/svg+xml", size), scale))?
         } else {
-            raster(bytes)?
+            (raster(bytes)?, 1.0)
         };
-        Ok(Self { bytes: bytes.clone(), media_type, width, height })
+        Ok(Self { bytes: bytes.clone(), media_type, width, height, scale })
     }
 }
 
@@ -42,7 +44,7 @@ fn raster(bytes: &[u8]) -> Result<(&'static str, (f64, f64)), String> {
     size.map(|size| (media_type, (size.width as f64, size.height as f64))).ok_or("it is cut short or damaged".into())
 }
 
-fn svg_size(bytes: &[u8]) -> Result<(f64, f64), String> {
+fn svg_size(bytes: &[u8]) -> Result<((f64, f64), f64), String> {
     let text = decode(bytes);
     let text = xml::without_declaration(&text);
     let document = xml::parse(&text, FileId::default()).map_err(|problem| {
@@ -60,5 +62,6 @@ fn svg_size(bytes: &[u8]) -> Result<(f64, f64), String> {
         Some((length(sizes.next()?)?, length(sizes.next()?)?))
     });
     let stated = || Some((length(root.attribute("width")?)?, length(root.attribute("height")?)?));
-    Ok(view_box.or_else(stated).unwrap_or(Picture::DEFAULT_SIZE))
+    let size = view_box.or_else(stated).unwrap_or(Picture::DEFAULT_SIZE);
+    Ok((size, stated().map_or(1.0, |stated| stated.0 / size.0)))
 }

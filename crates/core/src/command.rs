@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use talewright_content::{Problem, nearest};
 
-use crate::{ActorId, Game, Reader, Zone, limits, rules::Fault};
+use crate::{ActorId, Game, Reader, Rules, Zone, limits, rules::Fault};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verb {
@@ -25,6 +25,11 @@ impl Verb {
         help: &'static str,
     ) -> Self {
         Self { name, synonyms, target, help, during: None }
+    }
+
+    /// Whether only a playthrough, a search or the game's author can use it. Its name then starts with `@`.
+    pub fn is_directive(&self) -> bool {
+        self.name.starts_with('@')
     }
 
     /// The refusal that shows how to type it.
@@ -113,7 +118,17 @@ impl std::error::Error for Refusal {}
 
 impl Game {
     pub fn verbs(&self) -> impl Iterator<Item = &Verb> + Clone {
-        self.systems.iter().flat_map(|rules| rules.verbs())
+        self.systems.iter().flat_map(|rules| rules.verbs()).filter(|verb| !verb.is_directive())
+    }
+
+    /// The names of the verbs that no player can use.
+    pub fn directives(&self) -> impl Iterator<Item = &'static str> + Clone {
+        self.systems.iter().flat_map(|rules| rules.verbs()).filter(|verb| verb.is_directive()).map(|verb| verb.name)
+    }
+
+    /// What a careful player would do next, in an activity that has such advice.
+    pub fn advise(&self, now: &Reader<'_>) -> Option<Command> {
+        self.systems.iter().zip(0..).find_map(|(rules, system)| Some(Command { system, deed: rules.advise(now)? }))
     }
 
     /// The verbs that mean something where the actor is.
@@ -122,6 +137,7 @@ impl Game {
             .iter()
             .filter(move |rules| rules.is_active(now))
             .flat_map(|rules| rules.verbs().iter().zip(0..).filter(|&(_, i)| rules.uses(i)).map(|(verb, _)| verb))
+            .filter(|verb| !verb.is_directive())
     }
 }
 
@@ -153,10 +169,24 @@ pub(crate) fn check(now: &Reader<'_>, command: &Command) -> Result<(), Refusal> 
 
 /// What the actor can do now.
 pub fn offers(game: &Game, zone: &Zone, actor: ActorId) -> Vec<Command> {
+    accepted(game, zone, actor, |rules, now, found| rules.candidates(now, found))
+}
+
+/// What a search tries, which reaches all that rules can tell apart of what [`offers`] do.
+pub fn search_offers(game: &Game, zone: &Zone, actor: ActorId) -> Vec<Command> {
+    accepted(game, zone, actor, |rules, now, found| rules.search_candidates(now, found))
+}
+
+fn accepted(
+    game: &Game,
+    zone: &Zone,
+    actor: ActorId,
+    candidates: impl Fn(&dyn Rules, &Reader<'_>, &mut dyn FnMut(Deed)),
+) -> Vec<Command> {
     let mut offers = Vec::new();
     let Some(now) = zone.reader(game, actor).filter(|now| now.ending().is_none()) else { return offers };
     for (rules, system) in game.systems.iter().zip(0..).filter(|(rules, _)| rules.is_active(&now)) {
-        rules.candidates(&now, &mut |deed| {
+        candidates(&**rules, &now, &mut |deed| {
             let command = Command { system, deed };
             if check(&now, &command).is_ok() {
                 offers.push(command);
@@ -173,6 +203,15 @@ pub fn spell(game: &Game, command: &Command) -> String {
 
 /// Reads a typed command that can be given now.
 pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
+    let word = typed.split(|c: char| c.is_whitespace() || c.is_control()).find(|word| !word.is_empty());
+    if word.is_some_and(|word| now.game.directives().any(|name| name == word.to_lowercase())) {
+        return Err(Refusal::new("That is a directive, for playthroughs and for `play --debug`."));
+    }
+    parse_as_author(now, typed)
+}
+
+/// As [`parse`], but it also reads directives.
+pub fn parse_as_author(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
     if typed.len() > limits::COMMAND_BYTES {
         return Err(Refusal::new("That command is longer than the limit of 1,000 bytes."));
     }

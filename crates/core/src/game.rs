@@ -22,6 +22,9 @@ pub struct Manifest {
     /// `#rrggbb`.
     pub accent: Option<String>,
     pub language: String,
+    /// How many games a player can keep. With any, the live client opens on a title screen.
+    pub files: u32,
+    pub title_music: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -207,6 +210,8 @@ pub struct Game {
     /// The names of the chances that systems roll, which a playthrough can force.
     pub chances: Vec<&'static str>,
     pub endings: Vec<Ending>,
+    /// By the id of an ending that the author has called off: what happens instead.
+    pub(crate) reprieves: Map<String, RoutineId>,
     pub goals: Vec<Goal>,
     pub stocks: Map<String, Stock>,
     /// States that the author means to be dead ends.
@@ -260,6 +265,11 @@ impl Game {
     /// Whether the game defines anything of this kind.
     pub fn has_any(&self, kind: &str) -> bool {
         self.language.directory.kinds.get(kind).is_some_and(|names| !names.is_empty())
+    }
+
+    /// The compiled system of this type, if the game uses it.
+    pub fn rules<T: Rules>(&self) -> Option<&T> {
+        self.systems.iter().find_map(|rules| (&**rules as &dyn std::any::Any).downcast_ref())
     }
 
     /// The slot of one of the game's variables.

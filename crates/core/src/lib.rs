@@ -2,6 +2,7 @@
 //!
 //! This crate knows no mechanic. A [`System`] brings one.
 
+mod arena;
 mod command;
 mod dice;
 mod game;
@@ -9,6 +10,7 @@ mod generated;
 mod grid;
 pub mod limits;
 mod load;
+mod menu;
 mod model;
 pub mod rules;
 mod save;
@@ -25,7 +27,8 @@ mod view;
 mod walk;
 mod world;
 
-pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, spell};
+pub use arena::{Arena, Badge, Beat, BeatKind, Combatant, Strip, Timing, TimingKind};
+pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, parse_as_author, search_offers, spell};
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
 pub use game::{
     Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId, Stock, Topic,
@@ -33,7 +36,8 @@ pub use game::{
 };
 pub use generated::{Generated, Impossible};
 pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
-pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Stage, load};
+pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Stage, Vocabulary, load};
+pub use menu::{Member, Menu, Roster};
 pub use model::{Action, Blur, Model};
 pub use save::{Restored, Save, SaveError};
 pub use slot::{Keep, Scope, SlotDef, SlotId, SlotKind};

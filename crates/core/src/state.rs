@@ -135,7 +135,8 @@ impl<'a> Reader<'a> {
         self.test(condition).map_err(|fault| self.note(fault)).unwrap_or(false)
     }
 
-    pub(crate) fn note(&self, fault: Fault) {
+    /// Adds to the faults of the view that is being made.
+    pub fn note(&self, fault: Fault) {
         if let Some(mut faults) = self.faults.map(RefCell::borrow_mut).filter(|faults| !faults.contains(&fault)) {
             faults.push(fault);
         }

@@ -30,7 +30,9 @@ pub enum Event {
     Said(Line),
     Signal(SignalId, f64),
     Flew(Box<crate::Flight>),
-    /// The rules that greet a joining character were undone. The character has joined all the same.
+    /// A line of a battle, with what is to be seen as it is said.
+    Beat(Box<crate::Beat>, Option<Line>),
+    /// A mistake in the rules that the game went on after, such as one in those that greet a joining character.
     Fault(Fault),
 }
 

@@ -37,7 +37,7 @@ pub trait System: Send + Sync {
 }
 
 /// A system, compiled for one game.
-pub trait Rules: Send + Sync {
+pub trait Rules: Send + Sync + std::any::Any {
     fn verbs(&self) -> &[Verb];
 
     /// Whether this game has any use for a verb. `help` leaves out those that it has none for.
@@ -68,6 +68,17 @@ pub trait Rules: Send + Sync {
 
     /// Every deed that might be possible now. `check` has the last word on each.
     fn candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed));
+
+    /// The deeds that a search tries. They may be directives that stand for many real deeds, and may leave out
+    /// those on which no rule depends.
+    fn search_candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed)) {
+        self.candidates(now, found);
+    }
+
+    /// What a careful player would do next in one of its activities.
+    fn advise(&self, _now: &Reader<'_>) -> Option<Deed> {
+        None
+    }
 
     /// The one test of whether a deed may be done, for offering it and for doing it.
     fn check(&self, now: &Reader<'_>, deed: &Deed) -> Result<(), Refusal>;

@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use serde::Serialize;
 
-use crate::{ActorId, Audio, Game, Grid, Heading, Reader, Speech, Walk, Zone};
+use crate::{ActorId, Arena, Audio, Game, Grid, Heading, Menu, Reader, Roster, Speech, Walk, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -127,6 +127,10 @@ pub enum Panel {
     Grid(Box<Grid>),
     Walk(Box<Walk>),
     Speech(Box<Speech>),
+    Arena(Box<Arena>),
+    Roster(Box<Roster>),
+    /// A menu that has the actor's attention.
+    Menu(Box<Menu>),
     Gauge(Gauge),
     /// A choice of heading and distance. The command is `verb`, the heading and the distance, with spaces between.
     Aim {
@@ -200,6 +204,14 @@ impl View {
         self.panels.iter().find_map(|panel| if let Panel::Speech(speech) = panel { Some(&**speech) } else { None })
     }
 
+    pub fn arena(&self) -> Option<&Arena> {
+        self.panels.iter().find_map(|panel| if let Panel::Arena(arena) = panel { Some(&**arena) } else { None })
+    }
+
+    pub fn roster(&self) -> Option<&Roster> {
+        self.panels.iter().find_map(|panel| if let Panel::Roster(roster) = panel { Some(&**roster) } else { None })
+    }
+
     pub fn gauges(&self) -> impl Iterator<Item = &Gauge> {
         self.panels.iter().filter_map(|panel| if let Panel::Gauge(gauge) = panel { Some(gauge) } else { None })
     }
@@ -238,7 +250,8 @@ pub fn view(game: &Game, zone: &Zone, audience: Audience, extent: Extent) -> Vie
         view.ending = now.ending().map(|end| Ended { id: end.id.clone(), win: end.win, title: end.title.clone() });
         game.systems.iter().filter(|rules| rules.is_active(&now)).for_each(|rules| rules.view(&now, &mut view));
         let chosen = game.audio.chosen.map(|slot| now.get(slot).to_string()).filter(|name| !name.is_empty());
-        let music = chosen.map(Arc::from).or(view.music.take()).or_else(|| game.audio.usual.clone());
+        let fought_to = view.arena().and_then(|arena| arena.music.clone());
+        let music = fought_to.or(chosen.map(Arc::from)).or(view.music.take()).or_else(|| game.audio.usual.clone());
         view.music = music.filter(|name| **name != *Audio::SILENCE && game.audio.music.contains_key(name));
     }
     view.faults = faults.take().iter().map(|fault| fault.locate(&game.sources).to_string()).collect();

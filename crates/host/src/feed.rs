@@ -4,7 +4,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use talewright_core::{Extent, Game, Map, OptionKind, Panel, Value, View};
+use talewright_core::{Extent, Game, Map, OptionKind, Panel, Roster, Value, View};
 
 use crate::{Moment, Session, Setup};
 
@@ -85,6 +85,8 @@ pub struct Scene {
     /// The cells of its grid add to those sent before, unless the map is new.
     pub view: View,
     pub is_map_new: bool,
+    /// Whether the view's roster has been left out, because it is the last that was sent.
+    pub is_roster_same: bool,
     /// Whether this follows from the last scene by one turn.
     pub is_turn: bool,
     /// Less the lines of a conversation, which has a panel.
@@ -132,6 +134,7 @@ impl Setup {
 pub struct Feed {
     place: String,
     cells: BTreeSet<[u32; 2]>,
+    roster: Option<Roster>,
 }
 
 impl Feed {
@@ -147,6 +150,12 @@ impl Feed {
             if let Panel::Grid(grid) = panel {
                 grid.cells.retain(|cell| self.cells.insert(cell.at));
             }
+        }
+        let is_roster_same = is_turn && self.roster.is_some() && self.roster.as_ref() == view.roster();
+        if is_roster_same {
+            view.panels.retain(|panel| !matches!(panel, Panel::Roster(_)));
+        } else {
+            self.roster = view.roster().cloned();
         }
         let mut moments = if is_turn { session.recap.moments().to_vec() } else { Vec::new() };
         let ending = view.ending.as_ref().filter(|_| is_turn).map(|ending| if ending.win { "win" } else { "lose" });
@@ -165,6 +174,7 @@ impl Feed {
             token: None,
             view,
             is_map_new,
+            is_roster_same,
             is_turn,
             moments,
         }

@@ -1,14 +1,15 @@
 //! The commands that cost no turn. They read the view alone, so they work in any game and can reveal nothing.
 
-use talewright_core::{Entry, Role, View, fit, limits};
+use talewright_core::{Combatant, Entry, Member, Menu, Role, View, fit, limits};
 
 use crate::{Reply, Session};
 
-const FREE: [(&str, &str); 5] = [
+const FREE: [(&str, &str); 6] = [
     ("look", "Describe this place again"),
     ("examine THING", "Look closely at something"),
     ("inventory", "List what you hold"),
     ("journal", "List your quests"),
+    ("party", "List your party, and what each has and can do"),
     ("help", "List the commands"),
 ];
 
@@ -24,6 +25,7 @@ pub(crate) fn answer(session: &Session, typed: &str) -> Option<Reply> {
         ("look" | "l" | "examine" | "x", thing) => examine(&session.view(), thing.strip_prefix("at ").unwrap_or(thing)),
         ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(&session.view())]),
         ("journal" | "quests", "") if has_quests(session) => Reply::Answered(journal(&session.view())),
+        ("party" | "stats", "") if has_party(session) => Reply::Answered(party(&session.view())),
         ("help" | "?", _) => Reply::Answered(help(session)),
         _ => return None,
     })
@@ -60,6 +62,29 @@ fn has_quests(session: &Session) -> bool {
     session.game().has_any("quest")
 }
 
+fn has_party(session: &Session) -> bool {
+    session.game().has_any("member")
+}
+
+fn party(view: &View) -> Vec<String> {
+    let listed = |title: &str, menus: &[Menu]| {
+        let parts = menus.iter().map(|menu| [&menu.label].into_iter().chain(&menu.note).cloned().collect::<Vec<_>>());
+        let parts: Vec<String> = parts.map(|words| words.join(": ")).collect();
+        if parts.is_empty() { String::new() } else { format!(" {title}{}.", parts.join("; ")) }
+    };
+    let member = |member: &Member| {
+        let effort = listed(&format!("Effort, with {} to spend. ", member.points), &member.effort);
+        [member.summary(), listed("", &member.equipment), listed("Skills. ", &member.skills), effort].concat()
+    };
+    let fighting = view.arena().into_iter().flat_map(|arena| &arena.combatants).filter(|one| !one.is_enemy);
+    view.roster()
+        .into_iter()
+        .flat_map(|roster| &roster.members)
+        .map(member)
+        .chain(fighting.map(Combatant::summary))
+        .collect()
+}
+
 fn journal(view: &View) -> Vec<String> {
     let entry = |quest: &Entry| {
         let state = quest.note.as_ref().map_or(String::new(), |note| format!(" ({note})"));
@@ -74,6 +99,10 @@ pub(crate) fn help(session: &Session) -> Vec<String> {
     let now = session.now();
     let verbs = session.game().verbs_in_use(&now).filter(|verb| verb.during == activity);
     let verbs = verbs.map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
-    let free = FREE.iter().filter(|(usage, _)| *usage != "journal" || has_quests(session));
+    let free = FREE.iter().filter(|(usage, _)| match *usage {
+        "journal" => has_quests(session),
+        "party" => has_party(session),
+        _ => true,
+    });
     verbs.chain(free.map(|(usage, help)| format!("{usage}: {help}."))).collect()
 }

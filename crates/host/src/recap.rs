@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use talewright_core::{Event, Flight, Game, Line, Outcome, Signal, Topic, View};
+use talewright_core::{Beat, Event, Flight, Game, Line, Outcome, Signal, Topic, View};
 
 /// Where among a turn's text the description of the place belongs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,9 @@ pub struct Recap {
     /// The lines that come before `lines`.
     #[serde(skip)]
     skipped: Vec<Line>,
+    /// The positions among all the lines of those that come with a beat.
+    #[serde(skip)]
+    performed: Vec<usize>,
 }
 
 const MOST_LINES_KEPT: usize = 60;
@@ -46,13 +49,16 @@ pub enum Moment {
         name: Arc<str>,
     },
     Flight(Flight),
+    Beat {
+        beat: Box<Beat>,
+    },
 }
 
 /// A turn in words.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Telling {
     pub paragraphs: Vec<String>,
-    /// Those of them that are not lines of a conversation.
+    /// Those of them that are not lines of a conversation or of a battle.
     pub narration: Vec<String>,
     /// The story events that fired.
     pub events: Vec<Arc<str>>,
@@ -60,7 +66,7 @@ pub struct Telling {
     pub pictures: Vec<Arc<str>>,
     /// The name of each thing that the rules gave, or with a negative amount took.
     pub received: Vec<(String, i32)>,
-    /// Mistakes in the game's rules that undid the opening turn.
+    /// Mistakes in the game's rules that it went on after.
     pub faults: Vec<String>,
     description: Description,
 }
@@ -76,6 +82,14 @@ impl Recap {
         for event in outcome.events {
             match event {
                 Event::Said(line) => recap.lines.push(line),
+                Event::Beat(mut beat, line) => {
+                    if let Some(line) = line {
+                        beat.text = line.paragraphs(game).join(" ");
+                        recap.performed.push(recap.lines.len());
+                        recap.lines.push(line);
+                    }
+                    recap.moments.push(Moment::Beat { beat });
+                }
                 Event::Fault(fault) => recap.faults.push(fault.locate(&game.sources).to_string()),
                 Event::Flew(flight) => recap.moments.push(Moment::Flight(*flight)),
                 Event::Signal(signal, amount) => match game.signal(signal) {
@@ -107,8 +121,9 @@ impl Recap {
         let mut telling = Telling { description: self.description, faults: self.faults.clone(), ..Telling::default() };
         let lines = self.skipped.iter().chain(&self.lines);
         telling.paragraphs = lines.clone().flat_map(|line| line.paragraphs(game)).collect();
-        let narrated = lines.filter(|line| !line.is_dialogue(game));
-        telling.narration = narrated.flat_map(|line| line.paragraphs(game)).collect();
+        let narrated =
+            lines.enumerate().filter(|(at, line)| !line.is_dialogue(game) && self.performed.binary_search(at).is_err());
+        telling.narration = narrated.flat_map(|(_, line)| line.paragraphs(game)).collect();
         for (Signal { topic, name }, amount) in &self.signals {
             match topic {
                 Topic::Event => telling.events.push(name.clone()),

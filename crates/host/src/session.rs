@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use talewright_core::{
     ActorId, Audience, Dice, Extent, Game, Impossible, Reader, Refusal, Save, SaveError, Value, View, World, offers,
-    parse, spell, view,
+    parse, parse_as_author, spell, view,
 };
 
 use crate::{Recap, Telling, free};
@@ -56,7 +56,7 @@ pub struct Session {
     actor: ActorId,
     /// The last turn.
     pub recap: Recap,
-    /// Whether views are the author's, which hold what a player could not see.
+    /// Whether this is the author, whose views hold what a player could not see, and who can type directives.
     pub sees_all: bool,
 }
 
@@ -122,7 +122,7 @@ impl Session {
     }
 
     pub fn command(&mut self, typed: &str, dice: &mut dyn Dice) -> Reply {
-        free::answer(self, typed).unwrap_or_else(|| match self.play(typed, dice) {
+        free::answer(self, typed).unwrap_or_else(|| match self.play(typed, self.sees_all, dice) {
             Ok(spelled) => Reply::Played(spelled),
             // It is tried last, so that a game can have an exit or an action of that name.
             Err(_) if typed.trim().eq_ignore_ascii_case("h") => Reply::Answered(free::help(self)),
@@ -130,8 +130,18 @@ impl Session {
         })
     }
 
-    fn play(&mut self, typed: &str, dice: &mut dyn Dice) -> Result<String, Refusal> {
-        let command = parse(&self.now(), typed)?;
+    /// What a careful player would type next, in a battle.
+    pub fn advice(&self) -> Option<String> {
+        self.game.advise(&self.now()).map(|command| spell(&self.game, &command))
+    }
+
+    /// As [`Self::command`], for one of a system's directives.
+    pub(crate) fn direct(&mut self, typed: &str, dice: &mut dyn Dice) -> Reply {
+        self.play(typed, true, dice).map_or_else(|refusal| Reply::Refused(refusal.explain(&self.game)), Reply::Played)
+    }
+
+    fn play(&mut self, typed: &str, is_author: bool, dice: &mut dyn Dice) -> Result<String, Refusal> {
+        let command = if is_author { parse_as_author } else { parse }(&self.now(), typed)?;
         let (spelled, before) = (spell(&self.game, &command), self.now().place().to_owned());
         let outcome = self.world.act(&self.game, self.actor, command, dice)?;
         self.recap = Recap::of(&self.game, outcome, before != self.now().place());

@@ -8,7 +8,7 @@ mod quests;
 mod story;
 
 pub use brain::{Brain, Scripts};
-pub use fights::Fights;
+pub use fights::{Bout, Encounter, Fights};
 pub use party::Party;
 pub use paths::Pathfinder;
 pub use story::{Cue, Lasting, Lowering, Nouns, Plot, Story, Storytelling, Trigger};

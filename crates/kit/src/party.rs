@@ -47,6 +47,11 @@ impl Party {
         })
     }
 
+    /// The slot that says whether a character has joined.
+    pub fn membership(&self, character: u32) -> SlotId {
+        self.members[character as usize]
+    }
+
     /// The characters that some effect lets join, each with the slot that says whether they have. That is known once
     /// every rule has been compiled.
     pub fn recruits(&self) -> Vec<(u32, SlotId)> {

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use talewright_content::Problem;
-use talewright_core::{ActorId, Command, Event, Game, Keep, Outcome, Reader, Scope, SignalId, World, offers};
+use talewright_core::{ActorId, Command, Event, Game, Keep, Outcome, Reader, Scope, SignalId, World, search_offers};
 
 use crate::{
     Cause, Finding, Reach, Verdict,
@@ -135,7 +135,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn offers(&self, world: &World) -> Vec<Command> {
-        offers(self.game, self.read(world).zone, self.actor)
+        search_offers(self.game, self.read(world).zone, self.actor)
     }
 
     pub(super) fn open(&self, dice: &mut Odometer) -> (World, Outcome) {

@@ -1,6 +1,6 @@
 //! Plays a model's summaries on the real engine, and keeps what they leave out from being reported as known.
 
-use talewright_core::{Command, Model, Outcome, Refusal, World};
+use talewright_core::{Command, Model, Outcome, Refusal, World, spell};
 
 use crate::{
     Reach, Rolled, Step, Witness,
@@ -40,6 +40,12 @@ impl Engine<'_> {
         _ = self.meter.spend(Self::WALK_STEPS * script.len().min(4) as u64);
         let (mut after, mut steps, mut whole, last) = (world.clone(), Vec::new(), Outcome::default(), script.len());
         for ((command, faces), number) in script.into_iter().zip(1..) {
+            // A fight that starts on the way is a part of the summary.
+            if let Some(command) = self.interruption(&after).filter(|_| number > 1) {
+                let mut dice = Odometer::loaded([], true);
+                whole.events.extend(after.act(self.game, self.actor(), command.clone(), &mut dice)?.events);
+                steps.push(Step { command, rolls: dice.rolled, follows_on: false });
+            }
             let mut loaded = Loaded {
                 first: Odometer::loaded(faces.iter().copied(), true),
                 count: faces.len(),
@@ -57,6 +63,12 @@ impl Engine<'_> {
         }));
         *world = after;
         Ok((steps, whole))
+    }
+
+    /// The first directive that gets the player out of an activity, if they are in one that has any.
+    fn interruption(&self, world: &World) -> Option<Command> {
+        self.read(world).doing()?;
+        self.offers(world).into_iter().next().filter(|command| spell(self.game, command).starts_with('@'))
     }
 
     /// Plays each of the model's tours from where a path first comes to its place, to credit what they reach.

@@ -34,12 +34,13 @@ pub fn load_with(files: &Files, extra: &[&dyn sdk::System]) -> Result<Loaded, Ve
 }
 
 fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    let own: [&dyn sdk::System; 5] = [
+    let own: [&dyn sdk::System; 6] = [
         &talewright_scenes::Scenes,
         &talewright_maze::Mazes,
         &talewright_overworld::Overworld,
         &dialogue,
         &talewright_trade::Trade,
+        &talewright_battle::Battles,
     ];
     talewright_core::load(files, &[&own, extra].concat())
 }

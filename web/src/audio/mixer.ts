@@ -1,14 +1,16 @@
 /** Plays what the game asks for, from the player's first input on. */
 
-import type { Game } from "../game";
+import { type Game, panelsOf } from "../game";
 import { flightSeconds } from "../grid/chart";
 import type { Moment, Score, Update } from "../protocol";
-import { recall, remember } from "../storage";
+import { settings } from "../settings";
 import { Channel, type Sound } from "./channel";
 import { noise, type Outlet, Synth } from "./synth";
 
 const EFFECT_CHANNELS = 8;
 const CROSS_FADE_SECONDS = 1.5;
+const CUT_SECONDS = 0.2;
+const MOST_PRELOADED = 64;
 const MUSIC_LEVEL = 0.5;
 
 /** For a game with no `bump` of its own. */
@@ -45,25 +47,21 @@ function openDesk(): Desk {
 }
 
 export class Mixer {
-  volume = Math.min(1, Math.max(0, Number(recall("talewright:volume") ?? 0.7) || 0));
-  isMuted = recall("talewright:muted") === "true";
-
   private desk: Desk | undefined;
   private track: Channel | undefined;
+  /** Played in place of the scene's music, until the next scene. `null` is silence. */
+  private interlude: string | null | undefined;
   private playing: Channel[] = [];
   private readonly sounds = new Map<string, Promise<Sound | undefined>>();
 
   constructor(private readonly game: Game) {
     for (const input of ["pointerdown", "pointerup", "keydown"]) addEventListener(input, () => this.wake(), true);
     game.watch((update) => this.hear(update));
+    settings.watch(() => this.adjust());
   }
 
-  set(volume: number, isMuted: boolean): void {
-    [this.volume, this.isMuted] = [volume, isMuted];
-    remember("talewright:volume", String(volume));
-    remember("talewright:muted", String(isMuted));
-    this.wake();
-    if (this.desk) this.desk.master.gain.value = isMuted ? 0 : volume ** 2;
+  interpose(music: string | null): void {
+    this.interlude = music;
     this.followMusic();
   }
 
@@ -75,15 +73,28 @@ export class Mixer {
   private wake(): void {
     if (!this.desk) {
       this.desk = openDesk();
-      this.set(this.volume, this.isMuted);
-      for (const name of this.game.effects.slice(0, 32)) this.load(this.game.asset("sfx", name));
+      this.adjust();
+      this.preload();
     }
     if (this.desk.context.state === "suspended") this.desk.context.resume();
   }
 
+  private adjust(): void {
+    if (this.desk) this.desk.master.gain.value = settings.isMuted ? 0 : settings.volume ** 2;
+    this.followMusic();
+  }
+
+  private preload(): void {
+    for (const name of this.desk ? this.game.effects.slice(0, MOST_PRELOADED) : []) {
+      this.load(this.game.asset("sfx", name));
+    }
+  }
+
   private hear(update: Update | undefined): void {
+    if (update?.kind === "welcome") this.preload();
     if (update?.kind === "refusal") this.effect("bump", 0);
     if (update?.kind !== "scene") return;
+    this.interlude = undefined;
     this.followMusic();
     let delay = 0;
     for (const moment of update.moments) delay += this.play(moment, delay);
@@ -93,7 +104,7 @@ export class Mixer {
   private play(moment: Moment, delay: number): number {
     if (moment.kind === "flight") return flightSeconds(moment) + 0.15;
     if (moment.kind === "sound") this.effect(moment.name, delay);
-    else this.hush((channel) => moment.name === "" || channel.name === moment.name);
+    else if (moment.kind !== "beat") this.hush((channel) => moment.name === "" || channel.name === moment.name);
     return 0;
   }
 
@@ -103,7 +114,7 @@ export class Mixer {
   }
 
   private async effect(name: string, delay: number): Promise<void> {
-    if (!this.desk || this.isMuted) return;
+    if (!this.desk || settings.isMuted) return;
     const [{ context, effects, synth }, oldest] = [this.desk, this.playing.at(-EFFECT_CHANNELS)];
     const channel = new Channel(context, effects, name);
     this.hush((other) => other === oldest);
@@ -114,15 +125,18 @@ export class Mixer {
   }
 
   private async followMusic(): Promise<void> {
-    const name = this.isMuted ? null : this.game.scene?.view.music;
-    const address = name ? this.game.asset("music", name) : undefined;
+    const { interlude, game } = this;
+    const name = interlude === undefined ? game.scene?.view.music : interlude;
+    const isSudden = interlude !== undefined || (game.scene && panelsOf(game.scene, "arena").length > 0);
+    const seconds = isSudden ? CUT_SECONDS : CROSS_FADE_SECONDS;
+    const address = name && !settings.isMuted ? this.game.asset("music", name) : undefined;
     if (!this.desk || address === this.track?.name) return;
-    this.track?.stop(CROSS_FADE_SECONDS);
+    this.track?.stop(seconds);
     const track = address ? new Channel(this.desk.context, this.desk.music, address) : undefined;
     this.track = track;
     const sound = address && (await this.load(address));
     if (sound && track && track === this.track) {
-      track.fadeIn(CROSS_FADE_SECONDS);
+      track.fadeIn(seconds);
       track.start(sound, this.desk.synth, 0, true);
     }
   }

@@ -42,7 +42,7 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
     const onKeyDown = (event: KeyboardEvent): void => {
       const isElsewhere =
         event.target instanceof Element && event.target.closest("input, select, dialog, .popup, .options");
-      if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || !isPlaying) return;
+      if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !isPlaying) return;
       const [heading, letter] = [ARROWS[event.key], event.key.toLowerCase()];
       if (heading && (!event.repeat || performance.now() - last.current.at > REPEAT_MS)) step(heading);
       else if (letter === "s" || letter === "p") setOpening({ parts: [letter === "s" ? "aim" : "pick"] });

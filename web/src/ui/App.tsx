@@ -3,9 +3,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { Battle } from "../battle/Battle";
 import { type Game, panelsOf } from "../game";
 import { GridPanel } from "../grid/GridPanel";
+import { Pause } from "../party/Pause";
+import { Profile } from "../party/Profile";
+import { Workbench } from "../party/Workbench";
 import type { Scene } from "../protocol";
+import { settings } from "../settings";
+import { Title } from "../title/Title";
 import { Sheet } from "../walk/Boxes";
 import { WalkPanel } from "../walk/WalkPanel";
 import { Lists } from "./Lists";
@@ -19,15 +25,16 @@ import { Story } from "./Story";
 interface Props {
   game: Game;
   mixer: Mixer;
-  title: string;
-  hasLauncher: boolean;
 }
 
-export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
+export function App({ game, mixer }: Props): JSX.Element {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const [isAsking, setAsking] = useState(false);
   useLayoutEffect(() => game.watch(() => redraw(undefined)), [game]);
+  useLayoutEffect(() => settings.watch(() => redraw(undefined)), []);
   const { scene, unopened, errors } = game;
+  const { title, hasLauncher } = game.billing;
+  const [[arena], [walk]] = scene && !unopened ? [panelsOf(scene, "arena"), panelsOf(scene, "walk")] : [[], []];
   const ask = (): void => setAsking(true);
 
   return (
@@ -36,7 +43,7 @@ export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
         <span class="game">{title}</span>
         <nav aria-label="Game">
           {hasLauncher && <a href="/">All games</a>}
-          <Options game={game} mixer={mixer} newGame={ask} />
+          <Options game={game} newGame={ask} />
         </nav>
       </header>
       {game.isCutOff && (
@@ -50,7 +57,10 @@ export function App({ game, mixer, title, hasLauncher }: Props): JSX.Element {
           <pre>{errors.join("\n\n")}</pre>
         </div>
       )}
-      {scene && !unopened && <Play game={game} mixer={mixer} scene={scene} newGame={ask} />}
+      {!game.file && <Title game={game} mixer={mixer} />}
+      {/* A map stays under a battle, so that it need not be drawn afresh afterwards. */}
+      {scene && !unopened && (walk || !arena) && <Play game={game} mixer={mixer} scene={scene} newGame={ask} />}
+      {scene && arena && <Battle game={game} mixer={mixer} scene={scene} arena={arena} />}
       <p class="unseen" aria-live="polite">
         {scene && panelsOf(scene, "speech")[0]?.line}
       </p>
@@ -89,6 +99,8 @@ function Play({
   const heading = useRef<HTMLHeadingElement>(null);
   const [[grid], [picture], { ending }] = [panelsOf(scene, "grid"), panelsOf(scene, "picture"), scene.view];
   const [[walk], [speech]] = [panelsOf(scene, "walk"), panelsOf(scene, "speech")];
+  const [[menu], [roster]] = [panelsOf(scene, "menu"), panelsOf(scene, "roster")];
+  const [isPaused, setPaused] = useState(false);
   const title = ending?.title ?? scene.view.title;
 
   // The button that was pressed may be gone, and a keyboard would then be back at the top of the page.
@@ -100,6 +112,7 @@ function Play({
     <>
       {speech && <Speech key={game.turn} game={game} mixer={mixer} speech={speech} />}
       {isShop(scene) && <Shop game={game} scene={scene} />}
+      {menu && <Workbench game={game} mixer={mixer} scene={scene} menu={menu} />}
     </>
   );
   const finish = ending && (
@@ -111,6 +124,11 @@ function Play({
       <button type="button" class="button" onClick={newGame}>
         New game
       </button>
+      {game.billing.files > 0 && (
+        <button type="button" class="button" onClick={() => game.close()}>
+          Title
+        </button>
+      )}
     </section>
   );
   if (walk) {
@@ -129,7 +147,18 @@ function Play({
     );
   }
 
-  const carried = !ending && <Lists game={game} scene={scene} roles={["party", "inventory", "journal"]} />;
+  const carried = !ending && (
+    <>
+      {roster && !speech && !menu && (
+        <button type="button" class="choice briefs" aria-label="Party menu" onClick={() => setPaused(true)}>
+          {roster.members.map((member) => (
+            <Profile key={member.id} game={game} member={member} isBrief />
+          ))}
+        </button>
+      )}
+      <Lists game={game} scene={scene} roles={["party", "inventory", "journal"]} />
+    </>
+  );
   return (
     <main class={grid ? "crawl" : "play"}>
       {grid && <GridPanel game={game} scene={scene} grid={grid} />}
@@ -148,6 +177,11 @@ function Play({
         )}
       </div>
       {!grid && <div id="carried">{carried}</div>}
+      {isPaused && roster && !speech && !ending && (
+        <div class="veil">
+          <Pause game={game} mixer={mixer} scene={scene} roster={roster} close={() => setPaused(false)} />
+        </div>
+      )}
     </main>
   );
 }

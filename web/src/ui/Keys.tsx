@@ -11,7 +11,7 @@ const LABELS: Record<Intent, string> = {
   east: "Right",
   confirm: "Confirm",
   cancel: "Cancel or skip",
-  menu: "Bag and journal",
+  menu: "Menu",
 };
 
 export const keyName = (code = ""): string => code.replace(/^(Key|Digit|Arrow)/, "") || "none";

@@ -1,9 +1,9 @@
-/** The Options menu, and the switch for the sound. */
+/** The Options menu, and the settings. */
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Mixer } from "../audio/mixer";
-import type { Game } from "../game";
+import { type Game, panelsOf } from "../game";
+import { settings } from "../settings";
 import { Keys } from "./Keys";
 
 export function LoadSave({ game, class: look }: { game: Game; class: string }): JSX.Element {
@@ -23,14 +23,62 @@ export function LoadSave({ game, class: look }: { game: Game; class: string }): 
   );
 }
 
-export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; newGame: () => void }): JSX.Element {
-  const menu = useRef<HTMLDivElement>(null);
-  const [[volume, isMuted], setSound] = useState<[number, boolean]>([mixer.volume, mixer.isMuted]);
+function Switch({ label, state, flip }: { label: string; state: string; flip: () => void }): JSX.Element {
+  return (
+    <button type="button" class="choice" onClick={flip}>
+      {label}: {state}
+    </button>
+  );
+}
+
+function BattleSwitches(): JSX.Element {
+  const { isTimed, isBrisk } = settings;
+  return (
+    <>
+      <Switch
+        label="Timed actions"
+        state={isTimed ? "on" : "off"}
+        flip={() => settings.change({ isTimed: !isTimed })}
+      />
+      <Switch
+        label="Battle text"
+        state={isBrisk ? "fast" : "normal"}
+        flip={() => settings.change({ isBrisk: !isBrisk })}
+      />
+    </>
+  );
+}
+
+/** The settings as buttons alone, so that a gamepad can work them. */
+export function Switches({ game }: { game: Game }): JSX.Element {
   const [isChoosingKeys, setChoosingKeys] = useState(false);
-  const adjust = (volume: number, isMuted: boolean): void => {
-    mixer.set(volume, isMuted);
-    setSound([volume, isMuted]);
-  };
+  const { isMuted, volume } = settings;
+  const tenths = Math.round(10 * volume);
+  return (
+    <div class="switches">
+      <BattleSwitches />
+      <Switch label="Sound" state={isMuted ? "off" : "on"} flip={() => settings.change({ isMuted: !isMuted })} />
+      <Switch
+        label="Volume"
+        state={`${tenths} of 10`}
+        flip={() => settings.change({ volume: ((tenths % 10) + 1) / 10 })}
+      />
+      <button type="button" class="choice" onClick={() => setChoosingKeys(true)}>
+        Keys…
+      </button>
+      <button type="button" class="choice" onClick={() => game.close()}>
+        Go to the title screen <small>The game is saved at every step.</small>
+      </button>
+      {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
+    </div>
+  );
+}
+
+export function Options({ game, newGame }: { game: Game; newGame: () => void }): JSX.Element {
+  const menu = useRef<HTMLDivElement>(null);
+  const [isChoosingKeys, setChoosingKeys] = useState(false);
+  const [{ volume, isMuted }, { scene, file, billing }] = [settings, game];
+  const hasBattles = scene && panelsOf(scene, "roster").length + panelsOf(scene, "arena").length > 0;
   const item = (label: string, choose: () => void): JSX.Element => (
     <button
       type="button"
@@ -45,18 +93,20 @@ export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; ne
   );
   return (
     <>
-      <button type="button" class="more" onClick={() => adjust(volume, !isMuted)}>
+      <button type="button" class="more" onClick={() => settings.change({ isMuted: !isMuted })}>
         Sound: {isMuted ? "off" : "on"}
       </button>
       <button type="button" class="more" popovertarget="options">
         Options
       </button>
       <div ref={menu} id="options" class="options" popover="auto">
-        {item("Restart", () => game.send({ kind: "restart" }))}
-        {item("New game…", newGame)}
+        {file && billing.files > 0 && item("Title screen", () => game.close())}
+        {file && item("Restart", () => game.send({ kind: "restart" }))}
+        {file && item("New game…", newGame)}
         {item("Keys…", () => setChoosingKeys(true))}
-        {item("Download my save", () => game.send({ kind: "export" }))}
-        <LoadSave game={game} class="choice" />
+        {file && item("Download my save", () => game.send({ kind: "export" }))}
+        {file && <LoadSave game={game} class="choice" />}
+        {hasBattles && <BattleSwitches />}
         <label>
           Volume
           <input
@@ -65,10 +115,10 @@ export function Options({ game, mixer, newGame }: { game: Game; mixer: Mixer; ne
             max="1"
             step="0.05"
             value={volume}
-            onInput={(event) => adjust(event.currentTarget.valueAsNumber, false)}
+            onInput={(event) => settings.change({ volume: event.currentTarget.valueAsNumber, isMuted: false })}
           />
         </label>
-        <a href={game.pages}>Plain pages, for screen readers</a>
+        <a href={billing.pages}>Plain pages, for screen readers</a>
       </div>
       {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
     </>

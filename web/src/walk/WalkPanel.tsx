@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
 import { controls, type Intent, isHeading } from "../controls";
 import { type Game, panelsOf } from "../game";
+import { Pause } from "../party/Pause";
 import type { Scene, Update, Walk } from "../protocol";
 import { keyName } from "../ui/Keys";
 import { RANK, useControls } from "../ui/menus";
@@ -35,6 +36,10 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const [isBagOpen, setBagOpen] = useState(false);
   const isHeld = useRef(false);
   isHeld.current = message.length > 0 || isBagOpen;
+  const [[roster], [arena]] = [panelsOf(scene, "roster"), panelsOf(scene, "arena")];
+  // The pause menu stays open through commands, and shows their answers itself.
+  const isPaused = useRef(false);
+  isPaused.current = isBagOpen && roster !== undefined;
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d", { alpha: false });
@@ -48,15 +53,18 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       setMessage((earlier) => (text.length > 0 ? [...earlier, ...text] : earlier));
     };
     const show = (scene: Scene): void => {
-      const wasBusy = current?.is_free === false;
+      const [wasBusy, was] = [current?.is_free === false, current?.map];
       [current] = panelsOf(scene, "walk");
       if (current) screen.show(current, scene.is_turn);
+      if (isPaused.current && current?.is_free && scene.is_turn && current.map === was) return;
+      const isFighting = panelsOf(scene, "arena").length > 0;
+      if (isFighting || !pilot.isRefusalPlain) setBagOpen(false);
+      if (isFighting) return;
       // A line of dialogue has the box, so what else happens meanwhile goes in the corner.
       const told = scene.view.ending ? [] : scene.told;
       const isBusy = !current?.is_free || (wasBusy && told.every((text) => text.length < NOTICE_LETTERS));
       const fresh = [...(isBusy ? told : []), ...gains(scene)].map((text) => ({ text, id: count++ }));
       tell([...game.remarks, ...(isBusy ? [] : told)]);
-      if (!pilot.isRefusalPlain) setBagOpen(false);
       if (fresh.length === 0) return;
       setNotices((earlier) => [...earlier, ...fresh].slice(-MOST_NOTICES));
       setTimeout(() => setNotices((all) => all.filter((notice) => !fresh.includes(notice))), NOTICE_MS);
@@ -64,7 +72,8 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
     const hear = (update?: Update): void => {
       if (update?.kind === "scene") show(update);
       if (update?.kind === "refusal" || !update) screen.correct();
-      if (update?.kind === "answer" || (update?.kind === "refusal" && !pilot.isRefusalPlain)) tell(game.remarks);
+      const isWorthTelling = update?.kind === "answer" || (update?.kind === "refusal" && !pilot.isRefusalPlain);
+      if (isWorthTelling && !isPaused.current && !game.performer) tell(game.remarks);
       pilot.isRefusalPlain = false;
     };
     const tick = (now: number): void => {
@@ -113,7 +122,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const isIdle = walk.is_free && !isHeld.current;
   const faced = you && isIdle && bodyAt(walk, ahead(you.at, you.facing));
   return (
-    <main class="roam" data-place={walk.map} data-at={you?.at.join(" ")} data-free={isIdle}>
+    <main class="roam" data-place={walk.map} data-at={you?.at.join(" ")} data-free={isIdle} inert={!!arena}>
       <div class={parts.current?.screen.isHeroLow ? "theatre hero-low" : "theatre"}>
         <canvas
           ref={canvas}
@@ -139,14 +148,15 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
         )}
         {isIdle && (
           <button type="button" class="pass bag" onClick={() => setBagOpen(true)}>
-            Bag <kbd>{keyName(controls.keys.menu[0])}</kbd>
+            {roster ? "Menu" : "Bag"} <kbd>{keyName(controls.keys.menu[0])}</kbd>
           </button>
         )}
         {scene.view.ending &&
           scene.pictures.map((path) => <img key={path} class="finale" src={game.picture(path)} alt="" />)}
         {children}
         {message.length > 0 && <Message text={message} close={dismiss} />}
-        {isBagOpen && <Bag game={game} scene={scene} close={() => setBagOpen(false)} />}
+        {isBagOpen && !roster && <Bag game={game} scene={scene} close={() => setBagOpen(false)} />}
+        {isBagOpen && roster && <Pause {...{ game, mixer, scene, roster }} close={() => setBagOpen(false)} />}
       </div>
       <Pad />
     </main>

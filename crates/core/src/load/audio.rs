@@ -24,6 +24,7 @@ pub(super) fn declare(builder: &mut Builder<'_>) {
         read(builder, path, bytes);
     }
     builder.game.audio.usual = builder.settings.get("music").and_then(|name| builder.track(name));
+    builder.game.manifest.title_music = builder.settings.get("title_music").and_then(|name| builder.track(name));
     let chosen = builder.slot(Scope::Character, SlotDef::new("music", ""));
     builder.game.audio.chosen = Some(chosen);
     let play = move |name: &str| Stmt::Set(chosen, Expr::constant(name));
@@ -87,6 +88,11 @@ impl Builder<'_> {
     /// The music that a field names.
     pub fn track(&mut self, name: &Field) -> Option<Arc<str>> {
         if name.text == Audio::SILENCE { Some(Audio::SILENCE.into()) } else { self.sound_named(name, true) }
+    }
+
+    /// The sound effect that a field names.
+    pub fn sound(&mut self, name: &Field) -> Option<Arc<str>> {
+        self.sound_named(name, false)
     }
 
     /// A place's `<music>` children, then its `music` attribute.

@@ -213,6 +213,12 @@ impl<'a> Builder<'a> {
 
     /// The statements that end the game this way. `key` names the ending in saves, as a slot's key does.
     pub fn ending(&mut self, key: String, ending: Ending) -> Block {
+        let is_named = |record: &&Record| record.get("ending").is_some_and(|id| id.text == ending.id);
+        if let Some(reprieve) = self.definitions(super::effects::REPRIEVE.name).into_iter().find(is_named) {
+            let routine = self.routine_once(&format!("the reprieve from {}", ending.id), reprieve.span(), Vec::new);
+            self.game.reprieves.insert(ending.id, routine);
+            return vec![Stmt::Call(routine), Stmt::Stop];
+        }
         let (index, earlier) = self.ending_keys.insert_full(Arc::new(key), ());
         if earlier.is_none() {
             self.game.endings.push(ending);

@@ -15,6 +15,7 @@ static ELSE: Shape = Shape::new("else", &[], &[]).with_effects();
 static IF: Shape = Shape::new("if", &["test"], &[]).with_children(&[&ELSE_IF, &ELSE]).with_effects();
 static WHILE: Shape = Shape::new("while", &["test"], &[]).with_effects();
 pub(super) static MIGRATE: Shape = Shape::new("migrate", &["from"], &[]).with_effects();
+pub(super) static REPRIEVE: Shape = Shape::new("reprieve", &["ending"], &[]).with_effects();
 pub(super) static DOOMED: Shape = Shape::new("doomed", &["if"], &[]);
 
 pub(super) fn declare(builder: &mut Builder<'_>) {
@@ -77,6 +78,17 @@ pub(super) fn compile_top_level(builder: &mut Builder<'_>) {
     for record in builder.definitions(DOOMED.name) {
         let when: Expr = builder.condition(record, "if");
         builder.game.doomed.push((when, record.span()));
+    }
+    for record in builder.definitions(REPRIEVE.name) {
+        let (effects, Some(id)) = (builder.effects(&record.children), record.get("ending")) else { continue };
+        match builder.game.reprieves.get(&id.text) {
+            Some(&routine) => builder.extend(routine, effects),
+            None => {
+                let known: Vec<String> = builder.game.endings.iter().map(|ending| ending.id.clone()).collect();
+                let message = format!("there is no ending `{}`", id.text);
+                builder.diagnostics.unknown(id.span, message, &id.text, known.iter().map(String::as_str));
+            }
+        }
     }
     for record in builder.definitions(MIGRATE.name) {
         let effects = builder.effects(&record.children);

@@ -7,7 +7,7 @@ use talewright_content::{
     map::{MapFile, TileMap},
 };
 
-use super::{Builder, Function, Shape, language::Context};
+use super::{Builder, Function, Shape, Vocabulary, language::Context};
 use crate::{
     Map, Phrase, Scope, SlotDef, SlotId, SlotKind, Type, Value, limits,
     rules::{Block, Expr, Stmt},
@@ -47,6 +47,14 @@ impl<'a> Builder<'a> {
             Some(path) => self.picture_at(&Field::new(path, field.span)),
             None => self.picture_at(field),
         }
+    }
+
+    /// Lets the expressions that `work` compiles use more words. Whoever evaluates them supplies each local value.
+    pub fn using<T>(&mut self, vocabulary: &Arc<Vocabulary>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.game.language.local, vocabulary.clone());
+        let compiled = work(self);
+        self.game.language.local = outer;
+        compiled
     }
 
     /// An expression that may roll dice. With nothing `wanted` it is one to be shown.

@@ -88,8 +88,16 @@ pub(super) enum Context {
     Speech,
 }
 
+/// Variables and functions that only some formulas can use, such as a fighter's health. They hide the game's own.
+#[derive(Clone, Default)]
+pub struct Vocabulary {
+    pub variables: Map<&'static str, (Expr, Type)>,
+    pub functions: Map<&'static str, Function>,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Language {
+    pub(super) local: Arc<Vocabulary>,
     pub(crate) directory: Directory,
     pub(crate) variables: Map<String, (SlotId, Type)>,
     /// Variables that stand for an expression.
@@ -127,8 +135,11 @@ impl Language {
     pub(super) fn variable(&self, name: &str, span: Span, diagnostics: &mut Diagnostics) -> Option<(SlotId, Type)> {
         let found = self.variables.get(name).copied();
         if found.is_none() && !self.directory.excused.contains_key(name) {
-            let help = match nearest(name, self.variables.keys().map(String::as_str).take(10_000)) {
+            let local = self.local.variables.keys().copied();
+            let help = match nearest(name, local.clone().chain(self.variables.keys().map(String::as_str).take(10_000)))
+            {
                 Some(meant) => format!("did you mean `{meant}`?"),
+                None if local.len() > 0 => format!("this formula has `${}`", Vec::from_iter(local).join("`, `$")),
                 None => format!("declare it with `<var id=\"{name}\" start=\"0\"/>`"),
             };
             diagnostics.error(span, format!("there is no variable `{name}`"), help);
@@ -189,6 +200,9 @@ impl Compiler<'_> {
             Kind::Number(number) => (Expr::Const(Value::Number(*number)), Type::Number),
             Kind::Text(text) => (Expr::constant(text.as_str()), Type::Text),
             Kind::Bool(value) => (Expr::constant(*value), Type::Bool),
+            Kind::Variable(name) if self.language.local.variables.contains_key(name.as_str()) => {
+                self.language.local.variables[name.as_str()].clone()
+            }
             Kind::Variable(name) if self.language.formulas.contains_key(name) => self.language.formulas[name].clone(),
             Kind::Case(..) => return self.expected(node, None),
             Kind::Name(_) if node.as_case().is_some() => return self.expected(node, None),
@@ -281,9 +295,10 @@ impl Compiler<'_> {
     }
 
     fn call(&mut self, name: &str, nodes: &[Node], whole: &Node) -> Option<(Expr, Type)> {
-        let (span, functions) = (self.span(whole), &self.language.functions);
-        let Some(function) = functions.get(name) else {
-            self.diagnostics.unknown(span, format!("there is no function `{name}`"), name, functions.keys().copied());
+        let (span, local, functions) = (self.span(whole), &self.language.local.functions, &self.language.functions);
+        let Some(function) = local.get(name).or(functions.get(name)) else {
+            let known = local.keys().chain(functions.keys()).copied();
+            self.diagnostics.unknown(span, format!("there is no function `{name}`"), name, known);
             return None;
         };
         if nodes.len() != function.parameters.len() {

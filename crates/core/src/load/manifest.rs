@@ -5,8 +5,20 @@ use talewright_content::{Diagnostic, Diagnostics, Field, Record, Span, is_id, ne
 use super::{Builder, Reading};
 use crate::{Manifest, System};
 
-const KEYS: &[&str] =
-    &["id", "title", "systems", "version", "description", "author", "cover", "accent", "language", "music"];
+const KEYS: &[&str] = &[
+    "id",
+    "title",
+    "systems",
+    "version",
+    "description",
+    "author",
+    "cover",
+    "accent",
+    "language",
+    "music",
+    "files",
+    "title_music",
+];
 
 /// The `[game]` section.
 pub(super) fn read_settings(reading: &mut Reading<'_>) -> Result<Record, Vec<Diagnostic>> {
@@ -87,6 +99,8 @@ pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
         cover: builder.picture(settings, "cover"),
         accent: builder.label(settings, "accent"),
         language: builder.label(settings, "language").unwrap_or_else(|| "en".to_owned()),
+        files: builder.whole(settings, "files", 0..=9).unwrap_or(0),
+        title_music: None,
     };
 }
 

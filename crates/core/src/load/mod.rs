@@ -19,7 +19,7 @@ use talewright_content::{
 
 pub use builder::{Builder, Stage};
 pub(crate) use language::Language;
-pub use language::{Argument, Function, Parameter};
+pub use language::{Argument, Function, Parameter, Vocabulary};
 pub use names::Names;
 pub use shape::Shape;
 
@@ -37,9 +37,9 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
         Reading { files, sources: Sources::default(), diagnostics: Diagnostics::default(), broken: Vec::new() };
     let settings = manifest::read_settings(&mut reading)?;
     let systems = manifest::choose_systems(&settings, available, &mut reading.diagnostics);
-    let mut shapes = vec![&variables::VAR, &variables::OPTION, &effects::MIGRATE, &effects::DOOMED];
+    let mut shapes = vec![&variables::VAR, &variables::OPTION, &effects::MIGRATE, &effects::DOOMED, &effects::REPRIEVE];
     for shape in systems.iter().flat_map(|system| system.shapes()) {
-        if !shapes.iter().any(|known| std::ptr::eq(*known, shape)) {
+        if !shapes.iter().any(|known| std::ptr::eq(*known, shape) || known.is_richer && known.name == shape.name) {
             shapes.push(shape);
         }
     }
@@ -121,7 +121,10 @@ impl Reading<'_> {
     fn sheet(&mut self, path: &str, stem: &str, bytes: &[u8], shapes: &[&'static Shape]) -> Option<Vec<Record>> {
         let file = self.open(path, bytes)?;
         let flat = || shapes.iter().filter(|shape| shape.is_named()).map(|shape| shape.name);
-        let names = |word: &str, name: &str| word.strip_prefix(name).is_some_and(|end| matches!(end, "" | "s" | "es"));
+        let names = |word: &str, name: &str| {
+            word.strip_prefix(name).is_some_and(|end| matches!(end, "" | "s" | "es"))
+                || name.strip_suffix('y').is_some_and(|stem| word.strip_suffix("ies") == Some(stem))
+        };
         let mut words = stem.rsplit(|c: char| !c.is_alphabetic());
         let Some(element) = words.find_map(|word| flat().find(|name| names(word, name))) else {
             let kinds: Vec<&str> = flat().collect();

@@ -18,11 +18,25 @@ pub struct Shape {
     pub has_prose: bool,
     /// Kinds of one family, such as scenes and mazes, share their ids, so that one attribute can name any of them.
     pub family: Option<&'static str>,
+    /// Whether it may have other attributes, which its system checks.
+    pub is_open: bool,
+    /// Whether it takes the place of the shape of the same name in a part that its system needs.
+    pub is_richer: bool,
 }
 
 impl Shape {
     pub const fn new(name: &'static str, required: &'static [&'static str], optional: &'static [&'static str]) -> Self {
-        Self { name, required, optional, children: &[], has_effects: false, has_prose: false, family: None }
+        Self {
+            name,
+            required,
+            optional,
+            children: &[],
+            has_effects: false,
+            has_prose: false,
+            family: None,
+            is_open: false,
+            is_richer: false,
+        }
     }
 
     pub const fn with_children(self, children: &'static [&'static Shape]) -> Self {
@@ -39,6 +53,14 @@ impl Shape {
 
     pub const fn in_family(self, family: &'static str) -> Self {
         Self { family: Some(family), ..self }
+    }
+
+    pub const fn open(self) -> Self {
+        Self { is_open: true, ..self }
+    }
+
+    pub const fn richer(self) -> Self {
+        Self { is_richer: true, ..self }
     }
 
     /// Whether a misnamed element looks like one of these in other ways too.
@@ -95,7 +117,8 @@ impl Checker<'_> {
     fn check(&mut self, record: &Record, shape: &Shape) {
         let known = shape.required.iter().chain(shape.optional).copied();
         let mut misspelt = Vec::new();
-        for attribute in record.attributes.iter().filter(|found| !known.clone().any(|name| name == found.name.text)) {
+        let is_known = |name: &str| shape.is_open || known.clone().any(|known| known == name);
+        for attribute in record.attributes.iter().filter(|found| !is_known(&found.name.text)) {
             let name = &attribute.name;
             misspelt.extend(nearest(&name.text, known.clone()));
             let message = format!("`<{}>` has no attribute `{}`", shape.name, name.text);

@@ -95,6 +95,7 @@ impl Model {
             model.end_turns_with(&[]);
             rules.lower(origin, &mut model);
         }
+        (0..model.blurs.len()).for_each(|blur| model.blur_reprieves(game, blur));
         for (rules, system) in game.systems.iter().zip(0..) {
             model.system = system;
             rules.conclude(game, starts, &mut model);

@@ -5,10 +5,33 @@ use std::collections::BTreeSet;
 use super::{Action, Model};
 use crate::{
     Game, SlotId,
-    rules::{Expr, Flow},
+    rules::{Expr, Flow, Stmt},
 };
 
 impl Model {
+    /// Has a summary leave out all that these effects change, since they can run within it.
+    pub fn blur_effects(&mut self, game: &Game, blur: usize, effects: &[Stmt], what: &str) {
+        let (written, blur) = (Flow::writes(game, effects), &mut self.blurs[blur]);
+        if game.place.into_iter().chain([Game::ENDING]).any(|slot| written.contains(&slot)) {
+            self.unsupported.push(format!("{what} can move the player or end the game within {}", blur.name));
+        }
+        if !written.is_disjoint(&blur.rough) {
+            self.doubts.push(format!("{what} changes what {} counts", blur.name));
+        }
+        let is_kept = |slot: &&SlotId| !matches!(game.slot(**slot).keep, crate::Keep::Derived(_));
+        blur.slots.extend(Vec::from_iter(written.difference(&blur.rough).filter(is_kept)));
+    }
+
+    /// A summary takes its endings to be final, so a player who is let off one can do more than it says.
+    pub(super) fn blur_reprieves(&mut self, game: &Game, blur: usize) {
+        for id in self.blurs[blur].endings.clone() {
+            if let Some(&routine) = game.reprieves.get(&id) {
+                self.blur_effects(game, blur, &[Stmt::Call(routine)], &format!("the reprieve from `{id}`"));
+                self.doubts.push(format!("a player is let off `{id}` in {}", self.blurs[blur].name));
+            }
+        }
+    }
+
     /// Finds out whether the rest of the game depends on what a summary leaves out. A side matter that does, such as a
     /// keepsake which its treasure buys, is left out with it.
     pub(super) fn weigh(&mut self, game: &Game, blur: usize) {

@@ -11,6 +11,8 @@ use crate::{Faces, Roll, SlotId, Value, limits};
 pub enum Expr {
     Const(Value),
     Slot(SlotId),
+    /// A value that only the system which evaluates a formula knows. See [`crate::Vocabulary`].
+    Local(u32),
     /// Whether the slot holds one of these whole numbers, which are sorted.
     Among(SlotId, Arc<[u32]>),
     /// Stops at the first that is false.
@@ -31,6 +33,10 @@ pub type Fault = Box<Problem>;
 /// What an expression is evaluated against.
 pub trait Env {
     fn get(&self, slot: SlotId) -> &Value;
+
+    fn local(&self, _number: u32) -> Value {
+        Value::Bool(false)
+    }
 
     /// Conditions and descriptions are compiled without rolls, so only a turn overrides this.
     fn roll(&mut self, _roll: &Roll<'_>) -> u32 {
@@ -94,7 +100,7 @@ impl Expr {
 
     pub fn operands(&self) -> &[Expr] {
         match self {
-            Self::Const(_) | Self::Slot(_) | Self::Among(..) => &[],
+            Self::Const(_) | Self::Slot(_) | Self::Local(_) | Self::Among(..) => &[],
             Self::All(parts) | Self::Any(parts) | Self::Sum(parts) => parts,
             Self::Unary(_, operand, _) => std::slice::from_ref(operand),
             Self::Binary(_, sides, _) | Self::Roll(sides, _) => &**sides,
@@ -103,7 +109,7 @@ impl Expr {
 
     pub fn operands_mut(&mut self) -> &mut [Expr] {
         match self {
-            Self::Const(_) | Self::Slot(_) | Self::Among(..) => &mut [],
+            Self::Const(_) | Self::Slot(_) | Self::Local(_) | Self::Among(..) => &mut [],
             Self::All(parts) | Self::Any(parts) | Self::Sum(parts) => parts,
             Self::Unary(_, operand, _) => std::slice::from_mut(operand),
             Self::Binary(_, sides, _) | Self::Roll(sides, _) => &mut **sides,
@@ -122,6 +128,18 @@ impl Expr {
                 visit(*slot);
             }
         });
+    }
+
+    /// The same, with each local value replaced.
+    pub fn with_locals(mut self, value: &impl Fn(u32) -> Expr) -> Self {
+        fn replace(part: &mut Expr, value: &impl Fn(u32) -> Expr) {
+            match part {
+                Expr::Local(number) => *part = value(*number),
+                _ => part.operands_mut().iter_mut().for_each(|operand| replace(operand, value)),
+            }
+        }
+        replace(&mut self, value);
+        self
     }
 
     pub fn as_constant(&self) -> Option<&Value> {
@@ -182,10 +200,25 @@ impl Expr {
         }
     }
 
+    /// As [`Self::evaluate`] for a number. Plain arithmetic makes no [`Value`]s on the way, and spends no fuel.
+    pub fn number(&self, env: &mut impl Env) -> Result<f64, Fault> {
+        match self {
+            Self::Const(value) => Ok(value.number()),
+            Self::Local(number) => Ok(env.local(*number).number()),
+            Self::Unary(Unary::Floor, operand, _) => Ok(libm::floor(operand.number(env)?) + 0.0),
+            Self::Binary(operator, sides, span) if !operator.is_comparison() && *operator != Binary::Join => {
+                let (left, right) = (sides[0].number(env)?, sides[1].number(env)?);
+                operator.calculate(left, right).map_err(|message| fault(*span, message))
+            }
+            _ => self.evaluate(env).map(|value| value.number()),
+        }
+    }
+
     fn compute(&self, env: &mut impl Env) -> Result<Value, Fault> {
         match self {
             Self::Const(value) => Ok(value.clone()),
             Self::Slot(slot) => Ok(env.get(*slot).clone()),
+            Self::Local(number) => Ok(env.local(*number)),
             Self::Among(..) | Self::All(_) | Self::Any(_) => self.test(env).map(Value::Bool),
             Self::Sum(parts) => {
                 parts.iter().try_fold(0.0, |sum, part| Ok(sum + part.evaluate(env)?.number())).map(Value::Number)

@@ -99,7 +99,6 @@ impl Binary {
 
     #[inline]
     pub fn apply(self, left: &Value, right: &Value) -> Result<Value, &'static str> {
-        const BY_ZERO: &str = "this divides by zero";
         let (a, b) = (left.number(), right.number());
         Ok(match self {
             Self::Equal => Value::Bool(left == right),
@@ -108,21 +107,6 @@ impl Binary {
             Self::LessOrEqual => Value::Bool(a <= b),
             Self::Greater => Value::Bool(a > b),
             Self::GreaterOrEqual => Value::Bool(a >= b),
-            Self::Add => finite(a + b),
-            Self::Subtract => finite(a - b),
-            Self::Multiply => finite(a * b),
-            Self::Divide | Self::Remainder if b == 0.0 => return Err(BY_ZERO),
-            Self::Divide => finite(a / b),
-            Self::Remainder => finite(libm::fmod(a, b)),
-            Self::Min => finite(a.min(b)),
-            Self::Max => finite(a.max(b)),
-            Self::Power if a == 0.0 && b < 0.0 => return Err(BY_ZERO),
-            Self::Power if a < 0.0 && libm::trunc(b) != b => return Err("this power is not a number"),
-            Self::Power => finite(libm::pow(a, b)),
-            Self::RoundPlaces => {
-                let scale = libm::pow(10.0, libm::trunc(b).clamp(0.0, 15.0));
-                if (a * scale).is_finite() { finite(libm::round(a * scale) / scale) } else { finite(a) }
-            }
             Self::Join => {
                 let joined = format!("{left}{right}");
                 if joined.len() > limits::TEXT_VALUE_BYTES {
@@ -130,6 +114,32 @@ impl Binary {
                 }
                 Value::Text(Arc::new(joined))
             }
+            _ => Value::Number(self.calculate(a, b)?),
         })
+    }
+
+    /// For the operators that give a number.
+    #[inline]
+    pub(super) fn calculate(self, a: f64, b: f64) -> Result<f64, &'static str> {
+        const BY_ZERO: &str = "this divides by zero";
+        let number = match self {
+            Self::Add => a + b,
+            Self::Subtract => a - b,
+            Self::Multiply => a * b,
+            Self::Divide | Self::Remainder if b == 0.0 => return Err(BY_ZERO),
+            Self::Divide => a / b,
+            Self::Remainder => libm::fmod(a, b),
+            Self::Min => a.min(b),
+            Self::Max => a.max(b),
+            Self::Power if a == 0.0 && b < 0.0 => return Err(BY_ZERO),
+            Self::Power if a < 0.0 && libm::trunc(b) != b => return Err("this power is not a number"),
+            Self::Power => libm::pow(a, b),
+            Self::RoundPlaces => {
+                let scale = libm::pow(10.0, libm::trunc(b).clamp(0.0, 15.0));
+                if (a * scale).is_finite() { libm::round(a * scale) / scale } else { a }
+            }
+            _ => 0.0,
+        };
+        Ok(finite(number).number())
     }
 }

@@ -24,12 +24,20 @@ pub struct Playthrough {
 enum Step {
     Command(String),
     Start,
-    Force { roll: String, outcome: String },
+    /// Takes the advice of the activity that is under way, for as long as it has any.
+    Autoplay,
+    Force {
+        roll: String,
+        outcome: String,
+    },
     Chance(bool),
     Refused,
     Expect(Expr),
     Says(String),
-    Ending { state: &'static str, id: Option<String> },
+    Ending {
+        state: &'static str,
+        id: Option<String>,
+    },
 }
 
 /// How a directive spells the way that a game stands.

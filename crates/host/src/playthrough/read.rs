@@ -6,8 +6,8 @@ use talewright_core::{Game, Roll};
 use super::{Playthrough, Step};
 use crate::Setup;
 
-const DIRECTIVES: [&str; 9] =
-    ["@seed", "@option", "@force", "@chance", "@start", "@refused", "@expect", "@says", "@ending"];
+const DIRECTIVES: [&str; 10] =
+    ["@seed", "@option", "@force", "@chance", "@start", "@refused", "@expect", "@says", "@ending", "@autoplay"];
 
 impl Playthrough {
     /// Reports every mistake in the file at once.
@@ -74,7 +74,7 @@ impl Reader<'_> {
             "@option" => self.option(&rest).and(None),
             "@force" => self.force(&rest).or_else(|| self.misused(line, "@force EVENT")),
             "@chance" => parse_bool(&rest.text).map(Step::Chance).or_else(|| self.misused(line, "@chance off")),
-            "@start" | "@refused" if !rest.text.is_empty() => self.misused(line, &name.text),
+            "@start" | "@refused" | "@autoplay" if !rest.text.is_empty() => self.misused(line, &name.text),
             "@start" => Some(Step::Start),
             "@refused" => Some(Step::Refused),
             "@expect" => Some(Step::Expect(self.game.condition(&rest, &mut self.diagnostics))),
@@ -86,12 +86,14 @@ impl Reader<'_> {
                 let state = state.or_else(|| self.misused(line, "@ending win"))?;
                 Some(Step::Ending { state, id: Some(id.text).filter(|id| !id.is_empty()) })
             }
+            "@autoplay" => Some(Step::Autoplay),
+            own if self.game.directives().any(|known| known == own) => Some(Step::Command(line.text.clone())),
             wrong => {
                 self.diagnostics.unknown(
                     name.span,
                     format!("there is no directive `{}`", name.text),
                     wrong,
-                    DIRECTIVES,
+                    DIRECTIVES.into_iter().chain(self.game.directives()),
                 );
                 None
             }

@@ -115,6 +115,15 @@ impl Runner<'_> {
         };
         match step {
             Step::Command(typed) => return self.command(typed, span),
+            Step::Autoplay if self.session().advice().is_none() => {
+                let problem = Problem::error(span, "no battle is under way").help("put this after what starts one");
+                return Err(Failure::Stopped(problem));
+            }
+            Step::Autoplay => {
+                while let Some(typed) = self.session().advice() {
+                    self.command(&typed, span)?;
+                }
+            }
             Step::Start => {
                 self.session = Some(Session::begin(self.game.clone(), self.world.clone(), &mut self.dice));
                 return self.settle();
@@ -162,7 +171,8 @@ impl Runner<'_> {
         self.session();
         let Some(session) = &mut self.session else { return Ok(()) };
         let stop = |message: String, help: String| Err(Failure::Stopped(Problem::error(span, message).help(help)));
-        self.text = match (session.command(typed, &mut self.dice), self.refusal.take()) {
+        let play = if typed.starts_with('@') { Session::direct } else { Session::command };
+        self.text = match (play(session, typed, &mut self.dice), self.refusal.take()) {
             (Reply::Refused(reason), Some(_)) => vec![reason],
             (Reply::Refused(reason), None) => {
                 let offers = Some(session.offers().join(", ")).filter(|offers| !offers.is_empty());

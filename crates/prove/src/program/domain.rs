@@ -337,6 +337,7 @@ impl<'a> Closure<'a> {
         };
         match expression {
             Expr::Const(value) => ValueSet::from_iter([value.clone()]),
+            Expr::Local(_) => ValueSet::default(),
             Expr::Slot(slot) => match held.filter(|(var, _)| *var == self.domains.var(*slot)) {
                 Some((_, value)) => ValueSet::from_iter([value.clone()]),
                 None => self.listed[self.domains.var(*slot) as usize].iter().cloned().collect(),

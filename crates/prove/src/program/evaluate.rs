@@ -176,6 +176,7 @@ impl<'a> Evaluator<'a> {
         self.steps += 1;
         match expression {
             Expr::Const(value) => Cases::always(Rough::Exact(value.clone())),
+            Expr::Local(_) => Cases::always(Rough::Anything),
             Expr::Slot(slot) => {
                 let var = self.domains.var(*slot);
                 let mut table: Vec<_> = self.possible(var).iter().map(|at| (at, self.domains[var].value(at))).collect();

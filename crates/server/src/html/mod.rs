@@ -1,5 +1,6 @@
 //! The markup of every page. All text goes through maud, which escapes it.
 
+mod battle;
 mod grid;
 mod menu;
 mod picture;
@@ -64,8 +65,11 @@ pub(crate) fn live(hosted: &Hosted) -> Markup {
         script type="module" src=(client_entry(".js")) {}
         noscript { meta http-equiv="refresh" content={ "0;url=" (hosted.base) }; }
     };
+    let manifest = &hosted.game.manifest;
     let body = html! {
-        #client data-title=(hosted.game.manifest.title) data-pages=(hosted.base) data-launcher[hosted.has_siblings] {}
+        #client data-title=(manifest.title) data-pages=(hosted.base) data-version=(hosted.version)
+            data-launcher[hosted.has_siblings] data-kept[hosted.kept.is_some()] data-files=(manifest.files)
+            data-cover=[&manifest.cover] data-music=[&manifest.title_music] data-about=(manifest.description) {}
         noscript { p { a href=(hosted.base) { "Play without JavaScript" } } }
     };
     shell(Some(hosted), "Play", head, body)

@@ -27,6 +27,10 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                     @if matches!(role, Role::Inventory | Role::Party | Role::Journal) == is_carried {
                         (page.list(*role, title, entries, *capacity))
                     }
+                } @else if let Panel::Roster(roster) = panel {
+                    @if is_carried && view.speech().is_none() { (page.roster(roster)) }
+                } @else if let (Panel::Arena(arena), false) = (panel, is_carried) { (page.battle(arena))
+                } @else if let (Panel::Menu(menu), false) = (panel, is_carried) { (page.menu(&menu.label, &menu.options))
                 } @else if !is_carried { (page.aim(panel)) }
             }
             @if let Some(walk) = view.walk().filter(|walk| walk.is_free && !is_carried) { (page.compass(walk)) }
@@ -34,8 +38,10 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
     };
     let body = html! {
         main.play {
-            @for panel in &view.panels { (page.picture(panel)) }
-            @if let Some(walk) = view.walk() { (page.walk(walk, session.game())) }
+            @if let Some(arena) = view.arena() { (page.battlefield(arena)) } @else {
+                @for panel in &view.panels { (page.picture(panel)) }
+                @if let Some(walk) = view.walk() { (page.walk(walk, session.game())) }
+            }
             .story {
                 header {
                     h1 { (title) }
@@ -84,7 +90,7 @@ impl Page<'_> {
                 }
             }
         };
-        let is_described = self.view.ending.is_none() || self.telling.describes_first();
+        let is_described = self.view.ending.is_none() && self.view.arena().is_none() || self.telling.describes_first();
         let described = html! {
             @for panel in self.view.panels.iter().filter(|_| is_described) {
                 @if let Panel::Prose { paragraphs } = panel {

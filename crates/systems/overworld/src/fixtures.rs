@@ -276,7 +276,7 @@ fn define_area(builder: &mut Builder<'_>, atlas: &Atlas, record: &Record, key: &
             Choice {
                 name: fights.encounters[encounter as usize].naming.id.clone(),
                 when: Expr::TRUE,
-                then: fights.fight(encounter, Vec::new()),
+                then: fights.fight(encounter, None),
             }
         });
     Fixture {
@@ -297,12 +297,12 @@ fn foe(builder: &mut Builder<'_>, atlas: &Atlas, source: &Source, key: &str) -> 
         Source::Defined(_, index) => (Some(*index as usize), &[][..]),
         Source::Implied(_) => (None, &[][..]),
     };
-    let if_won = vec![Stmt::set(beaten, true)];
+    let foe = (key, vec![Stmt::set(beaten, true)]);
     let (naming, action) = match encounter {
-        Some(index) => (fights.encounters[index].naming.clone(), fights.fight(index as u32, if_won)),
+        Some(index) => (fights.encounters[index].naming.clone(), fights.fight(index as u32, Some(foe))),
         None => {
             let naming = Naming { name: fights.name(enemies), ..fights.enemies[enemies[0] as usize].clone() };
-            (naming, fights.skirmish(builder, enemies, if_won))
+            (naming, fights.skirmish(builder, enemies, foe))
         }
     };
     let returns = encounter.and_then(|index| builder.flag(builder.definitions(Fights::ENCOUNTER)[index], "returns"));

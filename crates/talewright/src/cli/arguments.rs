@@ -26,8 +26,10 @@ pub enum Task {
     Serve(Serve),
     /// Report every error, and prove that the game can always be finished
     Check(Check),
-    /// Run the playthroughs in the game's tests/ folder
+    /// Run the playthroughs in the game's tests/ folder, and its balance targets
     Test(Test),
+    /// Simulate fights, and report their balance
+    Sim(Sim),
     /// Show what a seed generates
     Gen(Gen),
     /// Inspect a map
@@ -157,6 +159,51 @@ pub struct Test {
     pub update: bool,
 }
 
+#[derive(Args)]
+#[command(
+    after_help = "With no party and no foe, it reports on the game's balance targets, or else on each encounter."
+)]
+pub struct Sim {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// A run of fights: each is an encounter, enemies such as `bat+bat`, or `rest` [default: each encounter alone]
+    #[arg(long, value_name = "FIGHT,…", value_delimiter = ',', visible_alias = "fights")]
+    pub foe: Vec<String>,
+    /// Members or classes, each with any level and equipment, such as `scout:3+sword,cleric` [default: the first member]
+    #[arg(long, value_name = "WHO,…", value_delimiter = ',')]
+    pub party: Vec<String>,
+    /// The party's level, or a range such as 1..10 to sweep
+    #[arg(long, value_name = "N", value_parser = levels)]
+    pub level: Option<RangeInclusive<u32>>,
+    /// What the first fighter wears, and the items that the party carries
+    #[arg(long, value_name = "ITEM,…", value_delimiter = ',')]
+    pub gear: Vec<String>,
+    /// A party that the game defines
+    #[arg(long, value_name = "ID", conflicts_with_all = ["party", "level", "gear"])]
+    pub lineup: Option<String>,
+    /// How the player chooses [default: both]
+    #[arg(long, value_parser = ["careless", "careful"])]
+    pub policy: Option<String>,
+    /// Play with timed actions turned off
+    #[arg(long)]
+    pub no_timing: bool,
+    /// How many times each run is played [default: 10000, or a target's own number]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub runs: Option<u64>,
+    /// The seed of the dice
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// The figures are the same with any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Draw the figures in an SVG file
+    #[arg(long, value_name = "FILE")]
+    pub chart: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Subcommand)]
 pub enum MapTask {
     /// Print a map's size, and how many of its tiles are blocked
@@ -203,6 +250,13 @@ fn seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     let (first, last) = ["..=", "..", "-"].into_iter().find_map(|joint| text.split_once(joint)).unwrap_or((text, text));
     let range = first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
     range.filter(|range| !range.is_empty()).ok_or("give a whole number, or a range such as 1..100")
+}
+
+fn levels(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let range = seeds(text)
+        .ok()
+        .and_then(|range| Some(u32::try_from(*range.start()).ok()?..=u32::try_from(*range.end()).ok()?));
+    range.ok_or("give a whole number, or a range such as 1..10")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

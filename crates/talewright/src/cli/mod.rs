@@ -10,6 +10,7 @@ mod open;
 mod output;
 mod play;
 mod serve;
+mod sim;
 mod talk;
 mod test;
 
@@ -90,6 +91,7 @@ pub fn run(extra: &'static [&'static dyn crate::sdk::System]) -> ExitCode {
         Some(Task::Serve(arguments)) => serve::run(&arguments),
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Test(arguments)) => test::run(&arguments),
+        Some(Task::Sim(arguments)) => sim::run(&arguments),
         Some(Task::Map(task)) => map::run(&task),
         Some(Task::Talk(arguments)) => talk::run(&arguments),
         Some(Task::Completions { shell }) => {

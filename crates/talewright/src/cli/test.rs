@@ -1,4 +1,4 @@
-//! `test`: runs a game's playthroughs.
+//! `test`: runs a game's playthroughs, and its balance targets.
 
 use talewright_host::Playthrough;
 
@@ -7,6 +7,7 @@ use crate::cli::{
     arguments::Test,
     disk, open,
     output::{self, BAD, GOOD, NOTABLE, counted, harmless},
+    sim,
 };
 
 pub fn run(arguments: &Test) -> Result<Exit, Failure> {
@@ -44,6 +45,17 @@ pub fn run(arguments: &Test) -> Result<Exit, Failure> {
             output::diagnose(&diagnostics);
         }
         exit = exit.max(fault);
+    }
+    for (id, runs, diagnostics) in sim::test_targets(&game) {
+        let shown = format!("balance {}", harmless(id));
+        if diagnostics.is_empty() {
+            passed += 1;
+            output::say(format_args!("{GOOD}ok{GOOD:#}      {shown} ({})", counted(runs as usize, "run")));
+        } else {
+            (failed, exit) = (failed + 1, exit.max(Exit::Faults));
+            output::say(format_args!("{BAD}FAILED{BAD:#}  {shown}"));
+            output::diagnose(&diagnostics);
+        }
     }
     if passed + failed == 0 {
         output::say(

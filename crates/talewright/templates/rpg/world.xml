@@ -1,6 +1,6 @@
 <game>
   <!-- This file says what things are. The foot of each file in maps/ says where they stand,
-       and the files in dialogue/ hold what people say. -->
+       the files in dialogue/ hold what people say, and battle.xml has the rules of a fight. -->
 
   <!-- A map's text is for players who cannot see it. -->
   <map id="home" name="Gran's Cottage">
@@ -41,12 +41,9 @@
   <item id="pelt" name="Bat jumper" aliases="jumper" image="art/items/pelt.svg" unique="false">
     <text>Outgrown, but hardly worn. The label is sewn in upside down.</text>
   </item>
-  <item id="bun" name="Sticky bun" image="art/items/bun.svg" unique="false" consumed="true">
-    <text>Mostly icing.</text>
+  <item id="bun" name="Sticky bun" image="art/items/bun.svg" unique="false">
+    <text>Restores 12 HP. Mostly icing.</text>
   </item>
-  <event id="bun_eaten" kind="repeat" item="bun">
-    <text>Delicious. You will be sticky until Thursday.</text>
-  </event>
 
   <!-- 8 coins and 4 jumpers make 24: enough for the lamp and both buns.
        Raise the stock to 3, and `talewright check` will show how a player gets stuck. -->
@@ -124,11 +121,11 @@
     <text>You stand on your head to read it. "The treasure is NOT in the far north-east corner. Signed, not the bats."</text>
   </sign>
 
-  <!-- With no win_if, the player always wins. Try adding one, with a <defeat>. -->
-  <enemy id="bat" name="Cave bat" sprite="bat.svg"/>
-  <encounter id="bats" enemies="bat bat">
+  <!-- battle.xml says how bats fight. With no <defeat>, a player who loses tries again. -->
+  <encounter id="bats" name="Two cave bats" enemies="bat bat">
+    <text>They swoop, squeaking dreadful threats.</text>
     <victory>
-      <text>Two bats swoop, squeaking dreadful threats. You mention Gran. They remember an appointment elsewhere.</text>
+      <text>You mention Gran. The bats remember an appointment elsewhere.</text>
     </victory>
   </encounter>
 

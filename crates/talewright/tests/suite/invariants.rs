@@ -17,7 +17,7 @@ const PURE_LIBRARIES: [&str; 17] = [
     "rand_pcg",
     "roxmltree",
     "rustc-hash",
-    "serde",
+    "serde", "smallvec",
     "serde_json",
     "strsim",
     "ts-rs",

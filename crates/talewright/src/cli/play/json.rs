@@ -1,7 +1,7 @@
 //! `play --json`: one object at the start, and one for each command.
 
 use serde_json::{Map, Value, json};
-use talewright_core::{Entry, Extent, Role, Speech};
+use talewright_core::{Arena, Combatant, Entry, Extent, Member, Role, Speech};
 
 use super::{
     console::{Answer, Console},
@@ -60,6 +60,8 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
         ("facing", view.walk().map(|walk| walk.walkers[0].facing.name().into())),
         ("options", view.speech().filter(|speech| !speech.answers.is_empty()).map(options)),
         ("quests", view.entries(Role::Journal).next().map(|_| view.entries(Role::Journal).map(quest).collect())),
+        ("battle", view.arena().map(battle)),
+        ("party", view.roster().map(|roster| roster.members.iter().map(member).collect())),
         ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
         ("error", error.map(Value::from)),
         ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
@@ -77,6 +79,26 @@ pub(in crate::cli) fn options(speech: &Speech) -> Value {
 
 fn quest(entry: &Entry) -> Value {
     json!({"id": entry.id, "title": entry.label, "text": entry.description.join(" "), "done": entry.note.is_some()})
+}
+
+fn battle(arena: &Arena) -> Value {
+    let side = |is_enemy: bool| {
+        let one = |one: &Combatant| {
+            let statuses: Map<String, Value> =
+                one.statuses.iter().map(|badge| (badge.id.clone(), badge.stacks.into())).collect();
+            json!({"id": one.id, "hp": one.hp[0], "max_hp": one.hp[1], "tp": one.tp[0], "max_tp": one.tp[1], "statuses": statuses})
+        };
+        Vec::from_iter(arena.combatants.iter().filter(|one| one.is_enemy == is_enemy).map(one))
+    };
+    let acting = arena.combatants.iter().find(|one| Some(one.key) == arena.acting).map(|one| &one.id);
+    let timing = arena.timing.as_ref().map(|timing| timing.kind);
+    json!({"id": arena.id, "round": arena.round, "acting": acting, "timing": timing, "lost": arena.is_lost, "party": side(false), "enemies": side(true)})
+}
+
+fn member(member: &Member) -> Value {
+    let Member { id, class, level, xp, hp, tp, points, .. } = member;
+    let stats: Map<String, Value> = member.stats.iter().map(|(id, _, value)| (id.clone(), (*value).into())).collect();
+    json!({"id": id, "class": class, "level": level, "xp": xp[0], "hp": hp[0], "max_hp": hp[1], "tp": tp[0], "max_tp": tp[1], "points": points, "stats": stats})
 }
 
 pub fn fail(failure: &Failure) {

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use crate::{Reply, Session, View};
 use rustyline::DefaultEditor;
-use talewright_core::{Entry, Extent, Panel, Role};
+use talewright_core::{Arena, Entry, Extent, Menu, Panel, Role, Timing};
 
 use super::{
     console::{Answer, COMMANDS, Console},
@@ -90,6 +90,7 @@ fn place(session: &Session) -> Vec<String> {
             wrapped(&named.join(", "), "")
         )
     }));
+    let map = map.filter(|_| view.arena().is_none());
     [vec![format!("{NOTABLE}{}{NOTABLE:#}", harmless(&view.title))], Vec::from_iter(map), prose(&view.description())]
         .concat()
 }
@@ -98,6 +99,10 @@ fn place(session: &Session) -> Vec<String> {
 fn turn(session: &Session, shown: &[String]) -> Vec<String> {
     let (telling, view) = (session.telling(), session.view());
     let mut told = prose(&[&telling.faults[..], &view.faults, &telling.paragraphs].concat());
+    if telling.paragraphs.len() > telling.narration.len() && view.arena().is_some() {
+        // A battle's lines are short and many.
+        told = vec![told.join("\n")];
+    }
     for (name, amount) in &telling.received {
         let count = if amount.abs() > 1 { format!(" × {}", amount.abs()) } else { String::new() };
         told.push(format!(
@@ -123,7 +128,9 @@ fn turn(session: &Session, shown: &[String]) -> Vec<String> {
                 you.facing.name()
             ));
         }
-        let is_fresh = |list: &String| telling.describes() || !shown.contains(list) || list.contains("choose ");
+        let is_fresh = |list: &String| {
+            telling.describes() || !shown.contains(list) || list.contains("choose ") || view.arena().is_some()
+        };
         let fresh: Vec<String> = lists(&view).into_iter().filter(is_fresh).collect();
         blocks.push(fresh.join("\n"));
     }
@@ -134,7 +141,9 @@ fn lists(view: &View) -> Vec<String> {
     let lists = view.panels.iter().filter_map(|panel| match panel {
         Panel::List { role: Role::Journal, .. } => None,
         // What is carried cannot be used in a conversation, and would only come between its lines.
-        Panel::List { role: Role::Inventory, .. } if view.speech().is_some() => None,
+        Panel::List { role: Role::Inventory, .. } if view.speech().is_some() || view.arena().is_some() => None,
+        Panel::Arena(arena) => Some(battle(arena)),
+        Panel::Menu(menu) => Some(format!("{QUIET}{}{QUIET:#}\n{}", harmless(&menu.label), choices(menu))),
         Panel::Speech(speech) if speech.answers.is_empty() => Some(match speech.pause {
             Some(_) => format!("{QUIET}A moment passes.{QUIET:#}"),
             None => format!("{QUIET}Press Enter or type `next` to go on, or `skip`.{QUIET:#}"),
@@ -166,4 +175,35 @@ fn row(role: Role, entry: &Entry) -> String {
     let blank = if role == Role::Inventory { entry.id.as_str() } else { "-" };
     let command = harmless(entry.command.as_deref().unwrap_or(blank));
     format!("  {BOLD}{command:<22}{BOLD:#} {}", harmless(&(entry.counted_label() + &note)))
+}
+
+/// A row for each choice, which says why if it cannot be chosen.
+fn choices(menu: &Menu) -> String {
+    let rows = menu.options.iter().flat_map(Menu::leaves).map(|path| {
+        let (last, notes) = (path[path.len() - 1], path.iter().filter_map(|menu| menu.note.as_deref()));
+        let notes: Vec<&str> = notes.chain(last.barred.as_deref().map(|reason| reason.trim_end_matches('.'))).collect();
+        let label = path.iter().map(|menu| &*menu.label).collect::<Vec<_>>().join(": ");
+        let note = Some(notes.join("; ")).filter(|note| !note.is_empty());
+        row(Role::Actions, &Entry { label, note, command: last.command.clone(), count: 1, ..Entry::default() })
+    });
+    rows.collect::<Vec<_>>().join("\n")
+}
+
+fn battle(arena: &Arena) -> String {
+    let side = |is_enemy: bool| {
+        let standing = arena
+            .combatants
+            .iter()
+            .filter(move |one| one.is_enemy == is_enemy && (one.hp[0] > 0 || !is_enemy && !one.is_summoned));
+        standing.map(move |one| format!("  {}", harmless(&one.summary())))
+    };
+    let sides =
+        side(true).chain([format!("{QUIET}against{QUIET:#}")]).chain(side(false)).collect::<Vec<_>>().join("\n");
+    let next = match &arena.timing {
+        Some(Timing { commands: [hit, miss], .. }) => {
+            format!("{QUIET}Type `{hit}` or `{miss}`, or `{}`.{QUIET:#}", arena.timing_commands[0])
+        }
+        None => format!("{NOTABLE}{}{NOTABLE:#}\n{}", harmless(&arena.menu.label), choices(&arena.menu)),
+    };
+    format!("{QUIET}Round {}{QUIET:#}\n{sides}\n\n{next}", arena.round)
 }

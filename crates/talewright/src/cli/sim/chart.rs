@@ -1,0 +1,132 @@
+//! Draws a simulation's figures: as curves over the levels of a sweep, and otherwise as bars.
+
+use maud::{Markup, html};
+use talewright_battle::sim::Figures;
+
+use super::Outcome;
+
+const WIDTH: f64 = 960.0;
+const TOP: f64 = 76.0;
+const ROW: f64 = 22.0;
+/// Told apart with any kind of colour vision. Curves past these are dashed.
+const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
+const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#222}.title{font-size:18px}.title,.heading{font-weight:600}\
+    .tick{fill:#666;font-size:11px}.rule{stroke:#ddd}";
+
+/// One of the figures that are drawn.
+struct Measure {
+    name: &'static str,
+    most: f64,
+    unit: &'static str,
+    /// Its value and the ends of its interval, if it has any.
+    read: fn(&Figures) -> Option<[f64; 3]>,
+}
+
+fn measures(outcomes: &[Outcome<'_>]) -> [Measure; 3] {
+    fn if_won(figures: &Figures, value: f64) -> Option<[f64; 3]> {
+        (figures.win_rate > 0.0).then_some([value; 3])
+    }
+    let longest = outcomes.iter().map(|outcome| outcome.figures.mean_rounds).fold(1.0, f64::max);
+    [
+        Measure {
+            name: "Wins",
+            most: 100.0,
+            unit: "%",
+            read: |all| Some([all.win_rate, all.interval[0], all.interval[1]].map(|share| share * 100.0)),
+        },
+        Measure {
+            name: "Rounds a fight",
+            most: (longest / 4.0).ceil() * 4.0,
+            unit: "",
+            read: |all| if_won(all, all.mean_rounds),
+        },
+        Measure { name: "HP gone at the end", most: 100.0, unit: "%", read: |all| if_won(all, all.hp_spent * 100.0) },
+    ]
+}
+
+fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+fn bars(outcomes: &[Outcome<'_>]) -> (Markup, f64) {
+    let (left, step, length) = (290.0, 225.0, 160.0);
+    let tables = Vec::from_iter(outcomes.chunk_by(|one, other| one.heading() == other.heading()));
+    let (measures, mut y) = (measures(outcomes), TOP);
+    let mut next = |rows: f64| {
+        y += ROW * rows;
+        y
+    };
+    let drawn = html! {
+        @for (measure, column) in measures.iter().zip(0..) { text.heading x=(left + step * f64::from(column)) y=(TOP - 8.0) { (measure.name) } }
+        @for (table, colour) in tables.iter().zip(COLOURS.iter().cycle()) {
+            text.heading x="20" y=(next(1.3)) { (table[0].heading()) }
+            @for outcome in *table {
+                @let y = next(1.0);
+                text x="32" y=(y) { (outcome.job.trial.party_label()) }
+                @for (measure, column) in measures.iter().zip(0..) {
+                    @let (x, scale) = (left + step * f64::from(column), length / measure.most);
+                    rect x=(x) y=(y - 12.0) width=(length) height="14" fill="#eee" {}
+                    @if let Some([value, low, high]) = (measure.read)(&outcome.figures) {
+                        rect x=(x) y=(y - 12.0) width=(tenths(value * scale)) height="14" fill=(colour) {}
+                        path d=(format!("M{} {}H{}", tenths(x + low * scale), y - 5.0, tenths(x + high * scale))) stroke="#222" stroke-width="2" {}
+                        text x=(x + length + 6.0) y=(y) { (tenths(value)) (measure.unit) }
+                    }
+                }
+            }
+        }
+    };
+    (drawn, next(1.0))
+}
+
+fn curves(outcomes: &[Outcome<'_>], [first, last]: [u32; 2]) -> (Markup, f64) {
+    let (step, length, height) = (WIDTH / 3.0, 250.0, 260.0);
+    let (series, bottom) =
+        (Vec::from_iter(outcomes.chunk_by(|one, other| one.heading() == other.heading())), TOP + height);
+    let pen = |at: usize| (COLOURS[at % COLOURS.len()], ["none", "7 4", "2 3"][at / COLOURS.len() % 3]);
+    let drawn = html! {
+        @for (measure, column) in measures(outcomes).iter().zip(0..) {
+            @let left = 52.0 + step * f64::from(column);
+            @let x = |level: u32| tenths(left + length * f64::from(level - first) / f64::from(last - first));
+            @let y = |value: f64| tenths(bottom - height * value / measure.most);
+            text.heading x=(left) y=(TOP - 14.0) { (measure.name) }
+            @for value in (0..=4).map(|quarter| measure.most * f64::from(quarter) / 4.0) {
+                path.rule d=(format!("M{left} {}h{length}", y(value))) {}
+                text.tick x=(left - 6.0) y=(y(value) + 4.0) text-anchor="end" { (value) (measure.unit) }
+            }
+            @for level in (first..=last).step_by((last - first).div_ceil(10) as usize) { text.tick x=(x(level)) y=(bottom + 16.0) text-anchor="middle" { (level) } }
+            text.tick x=(left + length / 2.0) y=(bottom + 32.0) text-anchor="middle" { "Level" }
+            @for (at, one) in series.iter().enumerate() {
+                @let points = Vec::from_iter(one.iter().filter_map(|outcome| outcome.job.level.zip((measure.read)(&outcome.figures))));
+                @let line = |part: usize| Vec::from_iter(points.iter().map(|(level, values)| format!("{},{}", x(*level), y(values[part]))));
+                polygon points=(Vec::from_iter(line(1).into_iter().chain(line(2).into_iter().rev())).join(" ")) fill=(pen(at).0) opacity="0.25" {}
+                polyline points=(line(0).join(" ")) fill="none" stroke=(pen(at).0) stroke-dasharray=(pen(at).1) stroke-width="2" {}
+                @for (level, values) in &points { circle cx=(x(*level)) cy=(y(values[0])) r="2.5" fill=(pen(at).0) {} }
+            }
+        }
+        @for (at, one) in series.iter().enumerate() {
+            @let y = bottom + 64.0 + ROW * at as f64;
+            path d=(format!("M52 {}h30", y - 4.0)) stroke=(pen(at).0) stroke-dasharray=(pen(at).1) stroke-width="3" {}
+            text x="92" y=(y) { (one[0].heading()) }
+        }
+    };
+    (drawn, bottom + 64.0 + ROW * series.len() as f64)
+}
+
+pub fn draw(game: &str, outcomes: &[Outcome<'_>]) -> String {
+    let levels = outcomes.iter().filter_map(|outcome| outcome.job.level);
+    let (drawn, height) = match levels.clone().min().zip(levels.max()) {
+        Some((first, last)) if first < last => curves(outcomes, [first, last]),
+        _ => bars(outcomes),
+    };
+    let title = format!("{}: balance, with 95% intervals on the wins", crate::cli::output::harmless(game));
+    let svg = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height.ceil()) viewBox=(format!("0 0 {WIDTH} {}", height.ceil())) role="img" {
+            title { (title) }
+            style { (STYLE) }
+            rect width="100%" height="100%" fill="#fff" {}
+            text.title x="20" y="30" { (title) }
+            (drawn)
+        }
+    };
+    svg.into_string() + "\n"
+}

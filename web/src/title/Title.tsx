@@ -1,0 +1,111 @@
+/** The title screen, and the choice of a file. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mixer } from "../audio/mixer";
+import { SaveFile } from "../files";
+import type { Game } from "../game";
+import { focusWithin, RANK, useControls, work } from "../ui/menus";
+
+let hasQuit = false;
+
+/** A page cannot close its own tab, so without a launcher to go to it falls silent and says so. */
+export function quit(game: Game): void {
+  hasQuit = true;
+  game.close();
+  if (game.billing.hasLauncher) location.assign("/");
+}
+
+export function Title({ game, mixer }: { game: Game; mixer: Mixer }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [step, setStep] = useState<"door" | "files" | "gone">(hasQuit ? "gone" : "door");
+  const [doomed, setDoomed] = useState<SaveFile>();
+  const { title, about, cover, music, files, isKept } = game.billing;
+  useLayoutEffect(() => {
+    hasQuit = false;
+    mixer.interpose((step !== "gone" && music) || null);
+    focusWithin(box.current);
+  }, [step, doomed, mixer, music]);
+  useControls(RANK.box, (intent) => {
+    if (intent !== "cancel") work(box.current, intent);
+    else if (doomed) setDoomed(undefined);
+    else setStep("door");
+  });
+
+  const choice = (label: string, choose: () => void): JSX.Element => (
+    <button key={label} type="button" class="choice" onClick={choose}>
+      {label}
+    </button>
+  );
+  const erase = (file: SaveFile): void => {
+    file.erase();
+    setDoomed(undefined);
+  };
+  const steps = {
+    door: () => [
+      <p key="about">{about}</p>,
+      files > 0 && !isKept
+        ? choice("Play as a guest", () => setStep("files"))
+        : choice("Continue", () => game.open(new SaveFile(1))),
+    ],
+    files: () =>
+      doomed
+        ? [
+            <p key="warning">Erase file {doomed.number}? It cannot be brought back.</p>,
+            choice("Keep it", () => setDoomed(undefined)),
+            choice("Erase it", () => erase(doomed)),
+          ]
+        : [
+            Array.from({ length: files }, (_, at) => (
+              <FileRow key={at} game={game} file={new SaveFile(at + 1)} erase={setDoomed} />
+            )),
+            choice("Back", () => setStep("door")),
+          ],
+    gone: () => [
+      <p key="saved">Your game is saved, and you can close this tab.</p>,
+      choice("Title", () => setStep("door")),
+    ],
+  };
+  return (
+    <main class="roam title" data-step={step}>
+      <div class="theatre">
+        {cover && <img class="cover" src={game.picture(cover)} alt="" />}
+        <h1>{title}</h1>
+        <div ref={box} class="box doorway">
+          {steps[step]()}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function FileRow({ game, file, erase }: { game: Game; file: SaveFile; erase: (file: SaveFile) => void }): JSX.Element {
+  const isUsed = file.token !== null;
+  const card = isUsed ? file.card : undefined;
+  const [leader] = card?.party ?? [];
+  const minutes = Math.floor((card?.seconds ?? 0) / 60);
+  return (
+    <div class="file">
+      <button type="button" class="choice" onClick={() => game.open(file)}>
+        <span>
+          File {file.number}:{" "}
+          {leader ? `${leader.name}, ${leader.class} ${leader.level}` : isUsed ? "Continue" : "New game"}
+          {card && (
+            <small>
+              {card.place} · {minutes >= 60 && `${Math.floor(minutes / 60)} h `}
+              {minutes % 60} min
+            </small>
+          )}
+        </span>
+        {card?.party.map(
+          ({ name, portrait }) => portrait && <img key={name} src={game.picture(portrait)} alt={name} />,
+        )}
+      </button>
+      {isUsed && (
+        <button type="button" class="choice" aria-label={`Erase file ${file.number}`} onClick={() => erase(file)}>
+          Erase
+        </button>
+      )}
+    </div>
+  );
+}
