@@ -1,5 +1,6 @@
 //! The benchmarks of `docs/benchmarks.md`. Each prints a Markdown table, with its baseline from the same run.
 
+mod battles;
 mod load;
 mod maze;
 mod pages;
@@ -24,11 +25,15 @@ fn main() -> ExitCode {
         Some(("load", folders)) => load::run(folders),
         Some(("maze", [])) => maze::run(),
         Some((maze::ONE, [side])) => maze::run_one(side),
+        Some(("battles", [])) => battles::run(),
         Some(("yarn", [])) => yarn::run(),
         Some(("pages", [])) => pages::run(),
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
-        _ => Err("usage: talewright-bench turns | load [GAME...] | yarn | pages | maze | prove [GAME...]".into()),
+        _ => {
+            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | pages | maze | prove [GAME...]"
+                .into())
+        }
     };
     result.map_or_else(
         |error| {

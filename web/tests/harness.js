@@ -12,6 +12,10 @@ export const binary = process.env.TALEWRIGHT ?? join(root, "target/debug/talewri
 
 export const scratch = () => mkdtempSync(join(tmpdir(), "talewright-"));
 
+/** `SHOTS` names a folder for screenshots. */
+export const shoot = (page, name) =>
+  process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
+
 /** With no Chromium on PATH, Playwright uses the one that it installed. */
 export function launch() {
   const folders = process.env.PATH.split(delimiter);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { button, click, commands, launch, scratch, start, template } from "./harness.js";
+import { button, click, commands, launch, scratch, shoot, start, template } from "./harness.js";
 
 let browser;
 before(async () => {
@@ -11,9 +11,6 @@ before(async () => {
 after(() => browser.close());
 
 const SIZES = { home: [11, 7], village: [28, 22], cave: [22, 16] };
-
-/** `SHOTS` names a folder for screenshots. */
-const shoot = (page, name) => process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
 
 async function open(context, options = {}, prepare = async () => {}) {
   const folder = template("rpg");

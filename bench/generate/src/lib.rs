@@ -10,7 +10,7 @@ mod valley;
 pub use hunter::hunt;
 pub use purse::random_purse;
 pub use random::random_game;
-pub use rpg::random_rpg;
+pub use rpg::{random_campaign, random_rpg};
 pub use story::{Flaw, Story};
 use talewright_content::Files;
 use talewright_core::Stream;

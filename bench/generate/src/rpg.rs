@@ -176,3 +176,20 @@ pub fn random_rpg(seed: u64) -> Files {
     let limit = if writer.one_in(6) { 2 } else { 0 };
     crate::walked_game(&format!("start = m0 0 0\ninventory_limit = {limit}\n"), &xml, &yarn, maps)
 }
+
+/// A [`random_rpg`] whose fights are battles, in which a thing that the story wants can be used up.
+pub fn random_campaign(seed: u64) -> Files {
+    let (mut files, mut writer) = (random_rpg(seed), Writer { dice: Stream::new(seed, "battle"), people: Vec::new() });
+    let ini = files.get("game.ini").map(|bytes| String::from_utf8_lossy(bytes).replace("trade", "trade battle"));
+    files.insert("game.ini", ini.unwrap_or_default().as_bytes());
+    let (item, moves) = (
+        writer.pick(&["gem", "key", "coin"]),
+        writer.pick(&[r#"target="enemy"><hit/>"#, r#"target="self"><restore hp="1"/>"#]),
+    );
+    let xml = format!(
+        r#"<game><combat stat="3" damage="1" xp="$level" attack="poke"/><stat id="hp"/><stat id="might" against="hp"/>
+<skill id="poke"><hit/></skill><skill id="spend" item="{item}" {moves}</skill><class id="plain"/><member id="hero" class="plain"/></game>"#
+    );
+    files.insert("battle.xml", xml.as_bytes());
+    files
+}

@@ -3,7 +3,7 @@
   <combat stat="floor(10 * pow(1.18537581656, $level) * $multiplier * (1 + $effort / 16))"
           damage="max(1, floor($A * $A * $power * $r / (100 * ($A + $D))))" variance="95..105"
           critical="5%" critical_factor="2"
-          xp="10 * $level * ($level - 1)" levels="20" points="$level + $clubs" most_effort="8"
+          xp="10 + 10 * $level * ($level - 1)" levels="20" points="$level + $clubs" most_effort="8"
           party="3" summons="2" skills="4" slots="weapon armour accessory accessory" currency="coin"
           attack="fight" guard="guard" missed="50%" blocked="50%" guard_timing="flinch"
           escape="0.6 + 0.2 * $tries" mercy="resit"

@@ -11,8 +11,7 @@ export function Profile({ game, member, isBrief }: { game: Game; member: Member;
       {member.portrait && <img src={game.picture(member.portrait)} alt="" />}
       <div class="vitals">
         <h3>
-          {member.name}{" "}
-          <small>{isBrief ? member.level : `${member.class} ${member.level}`}</small>
+          {member.name} <small>{isBrief ? member.level : `${member.class} ${member.level}`}</small>
         </h3>
         <Meter kind="hp" amounts={member.hp} />
         {member.tp[1] > 0 && <Meter kind="tp" amounts={member.tp} />}

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use talewright::{Files, Game, Setup};
 use talewright_core::{ActorId, Dice, Roll, Stream, World};
-use talewright_generate::{random_game, random_purse, random_rpg};
+use talewright_generate::{random_campaign, random_game, random_purse, random_rpg};
 use talewright_prove::{
     Budget, Finding, Reach, Rolled, Safeguard, Start, Verdict, Witness, check_without_referee, referee,
 };
@@ -103,6 +103,11 @@ fn the_prover_agrees_with_the_referee() {
 #[test]
 fn the_prover_agrees_with_the_referee_on_maps_conversations_and_shops() {
     compare(random_rpg, 300);
+}
+
+#[test]
+fn the_prover_agrees_with_the_referee_on_battles() {
+    compare(random_campaign, 150);
 }
 
 #[test]

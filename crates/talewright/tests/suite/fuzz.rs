@@ -50,7 +50,7 @@ const SPLINTERS: [&str; 24] = [
     "]]>",
 ];
 
-fn mutate(text: &str, dice: &mut Stream) -> Vec<u8> {
+pub fn mutate(text: &str, dice: &mut Stream) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..=dice.below(3) {
         let at = dice.below(bytes.len() as u32 + 1) as usize;
@@ -76,7 +76,7 @@ fn wander(mut session: Session, dice: &mut Stream) {
     }
 }
 
-fn rounds() -> u64 {
+pub fn rounds() -> u64 {
     std::env::var("FUZZ_ROUNDS").map_or(6_000, |rounds| rounds.parse().unwrap())
 }
 

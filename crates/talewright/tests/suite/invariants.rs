@@ -7,7 +7,7 @@ use crate::support::{files_below, root};
 /// A crate imports only crates before it. `systems` stands for each crate in that folder.
 const LAYERS: [&str; 9] = ["content", "core", "world", "kit", "systems", "prove", "host", "server", "talewright"];
 const PURE: [&str; 6] = ["content", "core", "world", "kit", "systems", "host"];
-const PURE_LIBRARIES: [&str; 17] = [
+const PURE_LIBRARIES: [&str; 18] = [
     "annotate-snippets",
     "csv",
     "encoding_rs",
@@ -17,7 +17,8 @@ const PURE_LIBRARIES: [&str; 17] = [
     "rand_pcg",
     "roxmltree",
     "rustc-hash",
-    "serde", "smallvec",
+    "serde",
+    "smallvec",
     "serde_json",
     "strsim",
     "ts-rs",

@@ -1,11 +1,15 @@
 //! The engine's tests, in one binary so that they link once.
 
 mod agreement;
+mod balance;
+mod battle_mistakes;
+mod battles;
 mod beyond_core;
 mod cli;
 mod conformance;
 mod diagnostics;
 mod dialogue;
+mod dojo;
 mod extending;
 mod file_forms;
 mod fuzz;
@@ -18,6 +22,7 @@ mod maze_play;
 mod outside;
 mod overworld;
 mod pages;
+mod party;
 mod protocol;
 mod rpg_verdicts;
 mod saves;

@@ -8,7 +8,7 @@ use crate::support::{folder, root, run};
 
 /// Each code block whose first line names its file, such as `; cloak/game.ini`, by game.
 fn games() -> BTreeMap<String, Files> {
-    let text = ["tutorial", "maze"]
+    let text = ["tutorial", "maze", "battles"]
         .map(|page| std::fs::read_to_string(root().join(format!("docs/{page}.md"))).unwrap())
         .concat();
     let mut games: BTreeMap<String, Files> = BTreeMap::new();
@@ -27,7 +27,7 @@ fn games() -> BTreeMap<String, Files> {
 #[test]
 fn the_manuals_games_pass_their_tests_and_are_proved() {
     let games = games();
-    assert_eq!(games.keys().collect::<Vec<_>>(), ["burrow", "cloak", "ferry"]);
+    assert_eq!(games.keys().collect::<Vec<_>>(), ["burrow", "cloak", "ferry", "pantry"]);
     for (name, files) in games {
         let game = folder(&files);
         let (tested, checked) = (run(game.path(), "test .", ""), run(game.path(), "check .", ""));

@@ -111,3 +111,20 @@ fn a_cutscene_walk_that_can_be_blocked_is_warned_of() {
     let narrow = warnings("#####\n#####");
     assert!(["talk.yarn", "can be blocked", "never moves"].iter().all(|clue| narrow.contains(clue)), "{narrow}");
 }
+
+#[test]
+fn a_key_item_that_a_battle_can_use_up_is_found() {
+    let skill = r#"<skill id="throw" item="lamp"><hit/></skill><skill id="eat_bun""#;
+    is_found(
+        &[(r#"<skill id="eat_bun""#, skill), (r#"name="The bats' hoard""#, r#"if="has(lamp)""#)],
+        &["`@spend lamp`"],
+    );
+}
+
+#[test]
+fn a_fight_that_can_be_fled_and_never_comes_again_is_found() {
+    let ambush =
+        r#"<event id="ambush" at="cave"><battle encounter="once"/></event><encounter id="once" enemies="bat"/></game>"#;
+    let edits = [(r#"name="The bats' hoard""#, r#"if="won(once)""#), ("</game>", ambush)];
+    is_found(&edits, &["`@outcome once escape`"]);
+}

@@ -94,6 +94,10 @@ impl Member {
             builder.whole(record, "level", growth.levels()).unwrap_or(1),
             builder.reference(record, "class", CLASS.name),
         );
+        if let Some(field) = record.get("level").filter(|_| growth.level(growth.thresholds[level as usize]) != level) {
+            let help = "start at level 1, or have `xp` in `<combat>` be above 0 for level 1";
+            builder.error(field.span, "level 1 takes no experience in this game, so nobody can be at level 0", help);
+        }
         let (outfit, key) = (outfit(builder, record, growth), format!("member:{}", naming.id));
         let [classes, skills, pieces] = [(CLASS.name, false), (SKILL.name, true), (EQUIPMENT.name, true)]
             .map(|(kind, has_none)| table(builder, kind, has_none));

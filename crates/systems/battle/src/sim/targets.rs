@@ -92,7 +92,12 @@ pub(super) fn route<'w>(book: &Book, words: impl Iterator<Item = &'w str>) -> Re
                 let naming = Naming { id: word.to_owned(), ..book.creature(enemies[0]).naming.clone() };
                 Ok(Leg::Fight(Troop { naming, enemies, ..book.combat.usual.clone() }))
             }
-            (Err(as_encounter), Err(as_enemies)) => Err(if word.contains('+') { as_enemies } else { as_encounter }),
+            (_, Err(message)) if word.contains('+') => Err(message),
+            _ => {
+                let troops = book.troops.iter().map(|troop| &troop.naming);
+                let known = troops.chain(book.creatures.iter().map(|one| &one.naming));
+                Err(lineup::find("encounter or enemy", word, known).err().unwrap_or_default())
+            }
         }
     };
     let route = Route(

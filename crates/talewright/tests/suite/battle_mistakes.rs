@@ -1,0 +1,135 @@
+//! Rules that cannot work are reported, at load if they can be and otherwise in play, and nothing hangs.
+
+use talewright::{Files, Reply, Seeded};
+use talewright_core::Stream;
+
+use crate::{
+    dojo::{self, IDLE, wounds},
+    fuzz::{mutate, rounds},
+    support::{compile, edit, errors, folder, play, render, run, template},
+};
+
+#[track_caller]
+fn is_refused(files: &Files, clues: &[&str]) {
+    let text = render(&errors(files));
+    assert!(clues.iter().all(|clue| text.contains(clue)), "{clues:?} in {text}");
+}
+
+/// What `sim` says of it.
+#[track_caller]
+fn simulated(files: &Files) -> String {
+    let ran = run(folder(files).path(), "sim . --foe test --runs 20", "");
+    assert_eq!(ran.code, 1, "{}{}", ran.out, ran.err);
+    ran.err
+}
+
+#[test]
+fn a_formula_that_divides_by_zero_or_is_no_number_is_refused() {
+    for (before, after, clue) in [
+        ("(100 * ($A + $D))", "($A - $D)", "zero"),
+        ("15 + 5 * $level", "15 / $level", "`$level` is 0"),
+        ("15 + 5 * $level", "pow(-1, 0.5 + $level)", "number"),
+        ("15 + 5 * $level", "'plenty'", "number"),
+        ("0.6 + 0.2 * $tries", "1 / $tries", "`$tries` is 0"),
+        ("$cost * pow(3, $enchantments)", "$cost / $enchantments", "`$enchantments` is 0"),
+    ] {
+        let mut files = dojo::duel("", IDLE, "");
+        edit(&mut files, before, after);
+        is_refused(&files, &["battle/rules.xml:", clue]);
+    }
+}
+
+#[test]
+fn a_division_by_zero_in_play_undoes_the_turn_and_names_its_place() {
+    let files = dojo::duel(r#"<skill id="one" tp="5"><hit/><harm hp="10 / ($round - 2)"/></skill>"#, IDLE, "");
+    let mut session = play(&compile(&files), "do fight;fight");
+    let before = session.save();
+    let Reply::Refused(reason) = session.command("skill one", &mut Seeded) else { panic!("it was played") };
+    assert!(reason.contains("world.xml:2") && reason.contains("zero") && session.save() == before, "{reason}");
+    assert!(simulated(&files).contains("zero"));
+}
+
+#[test]
+fn a_status_that_triggers_itself_is_reported() {
+    let ring = |guard: &str| {
+        let statuses = format!(
+            r#"<status id="ping"><on_start><inflict status="pong" {guard}/></on_start></status>
+            <status id="pong"><on_start><inflict status="ping"/></on_start></status>"#
+        );
+        dojo::duel(r#"<skill id="one"><inflict status="ping"/></skill>"#, IDLE, &statuses)
+    };
+    is_refused(&ring(""), &["world.xml:", "`ping` triggers itself"]);
+    let files = ring(r#"if="$round > 0""#);
+    play(&compile(&files), "do fight;@refused;skill one;@says triggers itself, past the limit;fight");
+    assert!(simulated(&files).contains("triggers itself"));
+}
+
+#[test]
+fn two_who_answer_every_hit_do_not_go_on_for_ever() {
+    let skills = r#"<skill id="one" target="enemy"><inflict status="thorns"/><inflict status="thorns" on="self"/><hit/></skill>"#;
+    let game = dojo::game(skills, IDLE, r#"<status id="thorns"><on_hit><hit on="target"/></on_hit></status>"#);
+    assert_eq!(wounds(&play(&game, "do fight;skill one")), [150, 150]);
+}
+
+#[test]
+fn tactics_with_no_legal_move_lose_a_turn_and_are_reported() {
+    let mut files = dojo::duel(
+        r#"<skill id="dear" tp="999"><hit/></skill><tactics id="fussy"><rule use="dear"/></tactics>"#,
+        "",
+        "",
+    );
+    edit(&mut files, r#"<enemy id="dummy""#, r#"<enemy id="dummy" tactics="fussy""#);
+    assert!(render(&talewright::load(&files).unwrap().warnings).contains("no legal move"));
+    let mut session = play(&compile(&files), "do fight");
+    session.command("fight", &mut Seeded);
+    assert!(session.telling().faults[0].contains("no legal move") && wounds(&session) == [0, 150]);
+    assert!(simulated(&files).contains("lost its turn"));
+}
+
+#[test]
+fn a_fight_that_neither_side_can_end_is_called_off_and_reported() {
+    let files =
+        dojo::duel(r#"<skill id="mend" target="self"><restore hp="9999"/></skill>"#, r#"<rule use="mend"/>"#, "");
+    let mut session = play(&compile(&files), &format!("do fight;{}", "fight;".repeat(99)));
+    session.command("fight", &mut Seeded);
+    assert!(session.view().arena().is_none() && session.telling().faults[0].contains("after 100 rounds"));
+    assert!(simulated(&files).contains("neither side"));
+
+    // With everyone asleep for good, no command comes between the rounds.
+    let skills = r#"<skill id="one"><inflict status="coma"/><inflict status="coma" on="self"/></skill><status id="coma" skips="true"/>"#;
+    let mut session = play(&dojo::game(skills, IDLE, ""), "do fight");
+    session.command("skill one", &mut Seeded);
+    assert!(session.view().arena().is_none() && session.telling().faults[0].contains("neither side"));
+}
+
+#[test]
+fn rings_and_crowds_are_refused() {
+    is_refused(&dojo::duel("", r#"<phase becomes="dummy"/>"#, ""), &["could never fall"]);
+    is_refused(&dojo::duel("", "", r#"<enemy id="a" extends="b"/><enemy id="b" extends="a"/>"#), &["extends itself"]);
+    let horde = format!(r#"<encounter id="horde" enemies="{}"/>"#, "dummy ".repeat(9));
+    is_refused(&dojo::duel("", "", &horde), &["limit of 8 enemies"]);
+}
+
+#[test]
+fn mutated_rules_are_diagnosed_or_fought_and_never_panic() {
+    let mut clean = template("rpg");
+    edit(
+        &mut clean,
+        "<trigger id=\"opening\"",
+        r#"<event id="ambush" at="home"><battle encounter="bats"/></event><trigger id="opening""#,
+    );
+    let rules = String::from_utf8_lossy(clean.get("battle.xml").unwrap()).into_owned();
+    let (rounds, mut fought) = (rounds() / 4, 0);
+    for seed in 0..rounds {
+        let (dice, mut files) = (&mut Stream::new(seed, "fuzz"), clean.clone());
+        files.insert("battle.xml", mutate(&rules, dice));
+        let Ok(loaded) = talewright::load(&files) else { continue };
+        let mut session = talewright::Session::start(loaded.game.into(), &Default::default(), &mut Seeded).unwrap();
+        fought += u64::from(session.view().arena().is_some());
+        for _ in 0..20 {
+            let offers = session.offers();
+            offers.get(dice.below(offers.len() as u32) as usize).map(|offer| session.command(offer, &mut Seeded));
+        }
+    }
+    assert!(fought > rounds / 50, "{fought} of {rounds}");
+}

@@ -1,0 +1,247 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { binary, commands, launch, scratch, shoot, start, template } from "./harness.js";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+async function open(context, game, flags = [], options = {}) {
+  const server = await start("play", game, "--no-open", "--listen", "127.0.0.1:0", "--data", scratch(), ...flags);
+  const page = await (await browser.newContext({ viewport: { width: 1000, height: 800 }, ...options })).newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  context.after(async () => {
+    await page.context().close();
+    await server.stop();
+    assert.deepEqual(errors, []);
+  });
+  page.setDefaultTimeout(20_000);
+  await page.goto(server.url);
+  return page;
+}
+
+const press = (page, name) =>
+  page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+const stage = (page) => page.evaluate(() => document.querySelector(".battle")?.dataset.stage);
+const isThere = (page, selector) => page.locator(selector).first().isVisible();
+
+/** Does something over and over until a thing is on the screen. */
+async function until(page, selector, act) {
+  for (let tries = 0; !(await isThere(page, selector)); tries++) {
+    assert.ok(tries < 600, `never came to ${selector}`);
+    await act();
+    await page.waitForTimeout(60);
+  }
+}
+
+/** Reads on through conversations and a battle's text. */
+const hurry = (page, selector) =>
+  until(page, selector, async () => {
+    if (await isThere(page, ".talk .pass, .line.ready, [data-stage=playing]")) await page.keyboard.press("Escape");
+  });
+
+/** Does as the cue says. It runs in the page, where a slow machine cannot come between the sight and the key. */
+const meetCue = (page) =>
+  page.evaluate(async () => {
+    const cue = document.querySelector(".cue");
+    const key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code }));
+    const tap = (code) => [key("keydown", code), key("keyup", code)];
+    const frame = () => new Promise(requestAnimationFrame);
+    const { kind } = cue.dataset;
+    if (kind === "hold") key("keydown", "Enter");
+    if (kind === "press" || kind === "hold") {
+      while (cue.dataset.state === "") await frame();
+      if (kind === "press") key("keydown", "Enter");
+      key("keyup", "Enter");
+    }
+    const codes = { north: "ArrowUp", south: "ArrowDown", west: "ArrowLeft", east: "ArrowRight" };
+    for (const arrow of cue.querySelectorAll("[data-heading]")) tap(codes[arrow.dataset.heading]);
+    while (!["good", "bad"].includes(cue.dataset.state)) {
+      if (kind === "mash") tap("Enter");
+      await frame();
+    }
+    const { state } = cue.dataset;
+    while (cue.isConnected) await frame();
+    return state;
+  });
+
+async function fromMenu(page, command) {
+  await hurry(page, ".roam[data-free=true]");
+  await until(page, ".pause", () => page.keyboard.press("m"));
+  await press(page, "Nearby");
+  await page.locator(`.pause [data-command="${command}"]`).click();
+}
+
+test("from the title screen through a timed action, a defeat, a retry and a victory", async (context) => {
+  const page = await open(context, "after-the-bell");
+  await press(page, "Play as a guest");
+  assert.equal(await page.getByRole("button", { name: /New game/ }).count(), 3);
+  await shoot(page, "files");
+  await press(page, /File 2/);
+
+  const opening = commands("after-the-bell", "science");
+  for (const command of opening.slice(0, opening.indexOf("walk 24 5")).filter((command) => command !== "skip")) {
+    if (command.startsWith("choose")) {
+      await hurry(page, ".answers:not([hidden])");
+      await page.locator(`[data-command="${command}"]`).click();
+      await page.waitForTimeout(200);
+    } else await fromMenu(page, command);
+  }
+  await fromMenu(page, "go commons");
+  await hurry(page, ".answers:not([hidden])");
+  await page.keyboard.press("Enter");
+  await hurry(page, "[data-stage=choosing]");
+  assert.deepEqual(await page.locator(".console .choice").allTextContents(), [
+    "Fight",
+    "Skill",
+    "Item",
+    "Guard",
+    "Run",
+  ]);
+  assert.deepEqual(await page.locator(".console [aria-disabled=true]").allTextContents(), ["Run"]);
+
+  await page.keyboard.press("Enter");
+  await page.locator(".foe").last().click();
+  await page.locator(".cue[data-kind=press]").waitFor();
+  assert.equal(await meetCue(page), "good");
+  await page.locator(".foe .amount").waitFor();
+  await shoot(page, "blow");
+
+  // A player who only ever guards, and too late, is worn down.
+  await until(page, ".game-over", async () => {
+    if ((await stage(page)) === "choosing") await press(page, "Guard");
+    else await page.keyboard.press("Enter");
+  });
+  assert.deepEqual(await page.locator(".game-over button").allTextContents(), ["Retry battle", "Title", "Quit"]);
+  await shoot(page, "game-over");
+  await press(page, "Title");
+  await press(page, "Play as a guest");
+  await press(page, /File 2: Robin, Science 1/);
+  await press(page, "Retry battle");
+  await hurry(page, "[data-stage=choosing]");
+  assert.equal(await page.locator(".foe:not(.down)").count(), 2);
+
+  await page.reload();
+  await until(page, "[data-stage=won]", async () => {
+    const now = await stage(page);
+    if (now === "timing") await meetCue(page);
+    else if (now === "lost") await press(page, "Retry battle");
+    else if (now === "choosing") await page.keyboard.press("Enter");
+  });
+  assert.match(await page.getByRole("log").innerText(), /Robin reaches level 2!/);
+  await page.keyboard.press("Enter");
+
+  await hurry(page, ".roam[data-free=true]");
+  await until(page, ".pause", () => page.keyboard.press("m"));
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"])
+    await page.keyboard.press(key);
+  await page.getByText("Robin works on Max HP.").waitFor();
+  await press(page, "Equipment");
+  await press(page, /^Armour/);
+  await press(page, "PE Kit");
+  await page.locator(".profile .hp", { hasText: "/12" }).waitFor();
+  await shoot(page, "pause");
+
+  await press(page, "Settings");
+  await press(page, /title screen/);
+  await press(page, "Play as a guest");
+  await press(page, "Erase file 2");
+  await press(page, "Erase it");
+  assert.equal(await page.getByRole("button", { name: /New game/ }).count(), 3);
+});
+
+/** The RPG template, which starts with a long fight and a skill of each timing. */
+function dojo() {
+  const folder = template("rpg");
+  const kinds = ["hold", "sequence", "mash"];
+  const skills = kinds.map(
+    (kind) => `<skill id="${kind}" name="Try ${kind}" timing="${kind}"><harm hp="10" if="$timed"/></skill>`,
+  );
+  const rules = readFileSync(join(folder, "battle.xml"), "utf8")
+    .replace('<learns level="1" skill="whirl"/>', kinds.map((kind) => `<learns level="1" skill="${kind}"/>`).join(""))
+    .replace('hp="13"', 'hp="100"')
+    .replace('<rule use="dive"', '<rule use="nothing"/><rule use="dive"')
+    .replace("</game>", `${skills.join("")}<event id="ambush" at="home"><battle encounter="bats"/></event></game>`);
+  writeFileSync(join(folder, "battle.xml"), rules);
+  return folder;
+}
+
+const health = async (page) => Number.parseInt(await page.locator(".foe .meter span").first().textContent(), 10);
+
+async function useSkill(page, name) {
+  await hurry(page, "[data-stage=choosing]");
+  for (const choice of ["Skill", name, "Cave bat 1"]) await press(page, choice);
+}
+
+test("each kind of timing can be met or missed, and a setting turns them off", async (context) => {
+  const page = await open(context, dojo());
+  for (const [kind, left] of [
+    ["hold", 90],
+    ["sequence", 80],
+    ["mash", 70],
+  ]) {
+    await useSkill(page, `Try ${kind}`);
+    await page.locator(`.cue[data-kind=${kind}]`).waitFor();
+    await shoot(page, kind);
+    assert.equal(await meetCue(page), "good");
+    await useSkill(page, `Try ${kind}`);
+    await page.locator(".cue").waitFor();
+    const wrong = (await isThere(page, "[data-heading=north]:first-child")) ? "ArrowDown" : "ArrowUp";
+    await page.keyboard.press(kind === "sequence" ? wrong : "Enter", { delay: 300 });
+    await hurry(page, "[data-stage=choosing]");
+    assert.equal(await health(page), left);
+  }
+  await press(page, "Options");
+  await press(page, "Timed actions: on");
+  await page.keyboard.press("Escape");
+  await useSkill(page, "Try mash");
+  await page.getByText("takes 10 damage").waitFor();
+  assert.equal(await health(page), 60);
+});
+
+test("a phone fights by touch alone", async (context) => {
+  const page = await open(context, dojo(), [], {
+    viewport: { width: 390, height: 760 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.locator("[data-stage=choosing]").waitFor();
+  await shoot(page, "phone-battle");
+  for (const name of ["Skill", "Try sequence", "Cave bat 1"]) await page.getByRole("button", { name }).tap();
+  await page.locator(".arrows").waitFor();
+  await shoot(page, "phone-sequence");
+  for (const arrow of await page.locator(".arrows span").allTextContents()) {
+    await page.locator(".keypad button", { hasText: arrow }).tap();
+  }
+  await page.getByText("takes 10 damage").waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("a maze's monster starts a battle, and the maze goes on after it", async (context) => {
+  const save = join(scratch(), "save");
+  const steps = commands("crossroads", "cheese");
+  const input = `${steps.slice(0, steps.indexOf("skill plain_lettering") - 1).join("\n")}\n`;
+  execFileSync(binary, ["play", "crossroads", "--json", "--seed", "1", "--save", save], { input });
+  const page = await open(context, "crossroads", ["--save", save]);
+  await page.locator(".stage canvas").first().waitFor();
+  await page.keyboard.press("ArrowDown");
+  await hurry(page, "[data-fight=cheese][data-stage=choosing]");
+  await shoot(page, "cheese");
+  await until(page, ".crawl", async () => {
+    if ((await stage(page)) === "timing") await meetCue(page);
+    else await page.keyboard.press("Enter");
+  });
+  await page.getByText("The Stilton sags").waitFor();
+  await press(page, "Party menu");
+  await page.locator(".pause .profile", { hasText: "Sign-painter 2" }).waitFor();
+  await shoot(page, "maze-pause");
+});
