@@ -128,7 +128,7 @@ test("from the title screen through a timed action, a defeat, a retry and a vict
   await press(page, /File 2: Robin, Science 1/);
   await press(page, "Retry battle");
   await hurry(page, "[data-stage=choosing]");
-  assert.equal(await page.locator(".foe:not(.down)").count(), 2);
+  assert.equal(await page.locator(".foe:not(.fallen)").count(), 2);
 
   await page.reload();
   await until(page, "[data-stage=won]", async () => {

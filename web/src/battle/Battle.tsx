@@ -14,6 +14,8 @@ import { Cue } from "./Cue";
 import { Ally, Foe } from "./Fighters";
 import { Show } from "./show";
 
+const GAME_OVER_MS = 700;
+
 interface Props {
   game: Game;
   mixer: Mixer;
@@ -124,9 +126,15 @@ export function Battle({ game, mixer, scene, arena }: Props): JSX.Element {
 
 function GameOver({ game, arena }: { game: Game; arena: Arena }): JSX.Element {
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => focusWithin(box.current), []);
+  // A player who is pressing on through the last blows must not choose by it.
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (isOpen) focusWithin(box.current);
+    const timer = setTimeout(() => setOpen(true), GAME_OVER_MS);
+    return () => clearTimeout(timer);
+  }, [isOpen]);
   return (
-    <section ref={box} class="game-over">
+    <section ref={box} class="game-over" inert={!isOpen}>
       <h1>{arena.menu.label}</h1>
       {arena.menu.options.map(({ label, command }) => (
         <button key={label} type="button" class="choice" onClick={() => command && game.command(command)}>

@@ -61,7 +61,7 @@ function looks({ show, one, isAimedAt }: Props): { own: Flourish[]; classes: str
   const moved =
     last && `${last.beat.kind} ${(own.filter(({ beat }) => beat.kind === last.beat.kind).length % 2 && "odd") || ""}`;
   const isDown = one.hp[0] === 0 && last?.beat.kind !== "hit" && last?.beat.kind !== "critical";
-  const flags = [moved, isDown && "down", isAimedAt && "aimed", show.acting === one.key && "acting"];
+  const flags = [moved, isDown && "fallen", isAimedAt && "aimed", show.acting === one.key && "acting"];
   return { own, classes: flags.filter(Boolean).join(" ") };
 }
 

@@ -107,6 +107,8 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
     ),
     Settings: () => <Switches game={game} />,
   };
+  const isUsed = (tab: Tab): boolean =>
+    members.some(({ equipment, effort }) => (tab === "Equipment" ? equipment : tab === "Effort" ? effort : TABS).length > 0);
   const open = (tab: Tab): void => {
     setTab(tab);
     setShownSince({ turn: game.turn, remarks: game.remarks });
@@ -119,7 +121,7 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
   return (
     <section ref={box} class="box pause" aria-label="Pause menu">
       <nav ref={tabs}>
-        {TABS.map((own) => (
+        {TABS.filter(isUsed).map((own) => (
           <button
             key={own}
             type="button"
