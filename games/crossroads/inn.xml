@@ -11,6 +11,7 @@
     <exit to="inn" label="Into The Four Ways" aliases="in inn" area="780 330 130 120"/>
     <exit to="market_hasty" label="Ride to Market Hasty" aliases="town cart" if="done(arm_fixed) and not done(second_arm_fixed)"
           area="10 330 368 160"/>
+    <exit to="pasture" label="Up the sheep track" aliases="track" area="412 312 56 60"/>
   </scene>
 
   <scene id="inn" name="The Four Ways" image="art/scenes/inn.svg" music="inn">
@@ -90,6 +91,8 @@
       and it is. You get out your paints. There are two arms still to find, but there is a moon, and you have a bottle of very old port.</text>
     <text if="has(teapot)">The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight,
       and it is. You get out your paints. There are two arms still to find, but you own a teapot now, and they can wait until it has drawn.</text>
+    <text if="has(fleece)">The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight,
+      and it is. You get out your paints. There are two arms still to find, and a frost coming, but you have most of Tuesday to sit on.</text>
     <text>The carrier gives both roads a fair hearing, and takes the one with cake at the end. Far off a clock strikes eight, and it is. You
       get out your paints. There are two arms still to find, but a there and a back are enough to be going on with.</text>
   </event>
@@ -114,6 +117,7 @@
     <talk node="VicarAtTheInn"/>
   </event>
   <action id="ask_drover" label="Talk to the drover" at="inn" area="420 380 102 188">
+    <otherwise if="$ewe_shorn">"Got Tuesday to stand still and eat?" he says. "You're wasted on signposts."</otherwise>
     <otherwise>"Sent the flock on ahead," he says. "They've been past the window nine times."</otherwise>
   </action>
 

@@ -123,11 +123,12 @@
     <text>One sock, and three sixpences that nobody had time to pick up.</text>
   </chest>
 
-  <!-- Sixpences and port come from the cellars, so they buy only keepsakes, on which nothing depends. -->
+  <!-- Sixpences, port and the fleece can all be missed, so they buy only keepsakes, on which nothing depends. -->
   <shop id="keepsakes" name="Dash's Keepsakes" currency="sixpence">
     <sells item="egg_timer" price="1" stock="1"/>
     <sells item="teapot" price="2" stock="1"/>
     <buys item="bottle" price="2"/>
+    <buys item="fleece" price="2"/>
   </shop>
 
   <item id="minute_hand" name="Minute hand" image="art/items/minute-hand.svg" aliases="hand">
