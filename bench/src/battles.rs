@@ -13,7 +13,7 @@ const TYPED_RUNS: u64 = 500;
 const FIGHTS: [(&str, &str); 3] = [
     ("beetles", "english:2 history:2"),
     ("snacks", "english:3 history:3"),
-    ("plenty", "languages:4+blazer history:4+pe_kit english:4"),
+    ("plenty", "languages:4+blazer history:4 english:4"),
 ];
 
 /// The game with the party and the fight of a trial at its very start.
@@ -22,13 +22,8 @@ fn staged(fight: &str, party: &str) -> Outcome<Arc<Game>> {
     let member = |(word, at): (&str, usize)| {
         let (class, rest) = word.split_once(':').unwrap_or_default();
         let (level, worn) = rest.split_once('+').unwrap_or((rest, ""));
-        let gift = if worn.is_empty() {
-            String::new()
-        } else {
-            format!(r#"<event id="gift{at}" at="classroom"><give item="{worn}"/></event>"#)
-        };
         let wears = if worn.is_empty() { String::new() } else { format!(r#"wears="{worn}""#) };
-        format!(r#"<member id="pupil{at}" class="{class}" level="{level}" {wears}/>{gift}"#)
+        format!(r#"<member id="pupil{at}" class="{class}" level="{level}" {wears}/>"#)
     };
     let members: String = party.split(' ').zip(0..).map(member).collect();
     // The first file's members come first, and the party's size keeps the game's own out of the fight.

@@ -1,6 +1,8 @@
 //! The benchmarks of `docs/benchmarks.md`. Each prints a Markdown table, with its baseline from the same run.
 
 mod battles;
+mod crowd;
+mod duels;
 mod load;
 mod maze;
 mod pages;
@@ -26,12 +28,16 @@ fn main() -> ExitCode {
         Some(("maze", [])) => maze::run(),
         Some((maze::ONE, [side])) => maze::run_one(side),
         Some(("battles", [])) => battles::run(),
+        Some(("duels", [])) => duels::run(),
+        Some(("crowd", [])) => crowd::run(),
+        // `crowd` runs this program again as its server and as its bots.
+        Some(("serve" | "bots", _)) => return talewright::run(&[]),
         Some(("yarn", [])) => yarn::run(),
         Some(("pages", [])) => pages::run(),
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
         _ => {
-            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | pages | maze | prove [GAME...]"
+            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | crowd | pages | maze | prove [GAME...]"
                 .into())
         }
     };

@@ -19,7 +19,7 @@
             step="3" leash="6" respawn="200" sound="squeak">
     <retaliate/>
     <hunt prey="player" sight="2"/>
-    <patrol radius="3" every="9" chance="70%"/>
+    <patrol radius="2" every="9" chance="70%"/>
     <drop item="coin" count="2..5"/>
     <drop item="rat_tail" chance="60%"/>
     <drop item="cheese" chance="15%"/>

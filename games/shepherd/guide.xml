@@ -17,16 +17,15 @@
   <hint if="weight() gte 100 and at(village)" try="talk wool_buyer; say sell sheep; say yes; say bye">Master Tallow is by the wool hall, north-west of the well. Say "hi", then "sell sheep".</hint>
   <hint if="weight() gte 100 and (at(farm) or at(plains))" try="go village">She is as fat as a sheep can be. Take her to the village, and sell her.</hint>
 
-  <!-- 9 9 is the edge of the granary yard. In the middle of it, five rats at once will kill a beginner. -->
-  <hint if="owns(sheep) and at(farm) and $rats lt 1" try="walk 23 18; wait 150; walk 9 9; wait 60; attack rat; wait; take all; walk 23 18">Stand among the paddock's bushes, and she will eat. For coins and XP, click a rat in the granary yard, to the north-west, and then what is left of it.</hint>
-  <hint if="owns(sheep) and at(farm)" try="walk 23 18; wait 400; walk 9 9; wait 60; attack rat; wait; take all; walk 23 18">Each berry adds 1 to her weight, and she is worth a coin and a half for each. She eats only near you.</hint>
+  <hint if="owns(sheep) and at(farm) and $rats lt 1" try="walk 23 18; wait 150; walk 14 10; attack rat; wait; take all; walk 23 18">Stand among the paddock's bushes, and she will eat. For coins and XP, click a rat by the barn, to the west, and then what is left of it.</hint>
+  <hint if="owns(sheep) and at(farm)" try="walk 23 18; wait 400; walk 14 10; attack rat; wait; take all; walk 23 18">Each berry adds 1 to her weight, and she is worth a coin and a half for each. She eats only near you.</hint>
   <hint if="owns(sheep) and at(village)" try="go farm">Sheep fatten on berries: safely at the farm, or faster among the wolves to the north.</hint>
 
   <hint if="at(village) and finished(first_sheep) and not has(knife) and count(coin) gte 80 and your_level() lt 3" try="talk smith; say weapons; buy knife; leave; say bye; equip knife">Spend it! The smith, over the bridge, has a knife for 30. Drag it to your hand. Keep 50 for the next lamb.</hint>
   <hint if="not owns(sheep) and at(village) and count(coin) gte 50" try="go farm">Lambs are 50 coins at the farm. Take the west lane.</hint>
   <hint if="not owns(sheep) and at(farm) and count(coin) gte 50" try="talk farmer; say buy sheep; say yes; say bye">Click Farmer Hob, or say "hi" near him. Then say "buy sheep".</hint>
   <hint if="not owns(sheep) and at(village)" try="go farm">Too poor for a lamb? The rats at the farm carry coins, and the warden buys their tails.</hint>
-  <hint if="not owns(sheep) and at(farm)" try="walk 9 9; wait 60; attack rat; wait; take all; walk 14 11; wait 200">Click a rat in the granary yard, to the north-west, and then what is left of it. Take them one at a time, from the edge. You need 50 coins.</hint>
+  <hint if="not owns(sheep) and at(farm)" try="walk 14 10; attack rat; wait; take all; walk 16 11; wait 100">Click a rat by the barn, to the west, and then what is left of it. You need 50 coins.</hint>
 
   <hint if="at(plains) and your_level() lt 3" try="go village">Stay in the south: a wolf will beat you. If one goes for your sheep, hit it and lead her away.</hint>
   <hint if="your_level() lt 3" try="go plains">This is no place for a beginner. Come back at level 4, with a weapon.</hint>

@@ -17,7 +17,7 @@
     <text>A well, a bridge, and a smell of wet wool. The farm is west, and the plains are north.</text>
   </map>
   <map id="farm" name="Hob's Farm" music="farm">
-    <text>The lambing pen is by the lane, with the home paddock south of it. Rats have the granary, to the north-west.</text>
+    <text>The lambing pen is by the lane, with the home paddock south of it. Rats have the barn and the granary, to the west.</text>
   </map>
   <map id="plains" name="The Plains" music="plains">
     <text>Wind, heather and berry bushes. The further north, the better the berries and the worse the company.</text>

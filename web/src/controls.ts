@@ -42,6 +42,8 @@ function storedKeys(): Bindings {
 
 class Controls {
   keys = storedKeys();
+  /** Whether the player last used a finger, and not a key. */
+  isTouched = false;
   /** By what holds each down, the latest last. */
   private readonly held = new Map<string, Intent>();
   private readonly listeners: { rank: number; hear: (intent: Intent) => void }[] = [];
@@ -49,6 +51,7 @@ class Controls {
 
   constructor() {
     addEventListener("keydown", (event) => this.onKeyDown(event));
+    addEventListener("pointerdown", (event) => Object.assign(this, { isTouched: event.pointerType === "touch" }), true);
     addEventListener("keyup", (event) => this.release(event.code));
     addEventListener("blur", () => this.held.clear());
     addEventListener("gamepadconnected", () => this.isPolling || this.poll());
@@ -57,6 +60,10 @@ class Controls {
   /** The direction that has been held down most lately. */
   get heading(): Heading | undefined {
     return [...this.held.values()].findLast(isHeading);
+  }
+
+  get isListening(): boolean {
+    return this.listeners.length > 0;
   }
 
   isHeld(intent: Intent): boolean {
@@ -104,6 +111,7 @@ class Controls {
     const isBrowsers = within("input, select") || (intent === "confirm" && within(".bar :focus-visible"));
     if (isBrowsers || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    this.isTouched = false;
     this.press(event.code, intent);
   }
 

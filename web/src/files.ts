@@ -1,25 +1,29 @@
 /** The games that this browser keeps, each as the server's token and a card that says what is in it. */
 
-import type { Member, Roster } from "./protocol";
-import { recall, remember } from "./storage";
-
-export interface Card {
-  place: string;
-  party: Pick<Member, "name" | "class" | "level" | "portrait">[];
-  seconds: number;
-}
+import type { Card, Roster } from "./protocol";
+import { recall, recallKeys, remember } from "./storage";
 
 /** A longer gap between two commands is a break, and no part of the time played. */
 const LONGEST_THOUGHT_SECONDS = 120;
 const GAME_KEY = `talewright:${location.pathname}`;
+const FILE_KEY = /^talewright:(\/play\/[^/]+\/)(?:#(\d+))?$/;
 
 export class SaveFile {
   readonly key: string;
   private touchedAt = performance.now();
 
   /** They count from 1, which is also the only file of a game with no title screen. */
-  constructor(readonly number: number) {
-    this.key = number === 1 ? GAME_KEY : `${GAME_KEY}#${number}`;
+  constructor(
+    readonly number: number,
+    readonly path = location.pathname,
+  ) {
+    this.key = `talewright:${path}${number === 1 ? "" : `#${number}`}`;
+  }
+
+  /** Those of every game on this server. */
+  static all(): SaveFile[] {
+    const found = recallKeys().map((key) => FILE_KEY.exec(key));
+    return found.flatMap((parts) => (parts ? [new SaveFile(Number(parts[2] ?? 1), parts[1])] : []));
   }
 
   /** The one that this tab had open before it was reloaded. */
@@ -49,7 +53,8 @@ export class SaveFile {
     return remember(this.key, token);
   }
 
-  label(place: string, roster: Roster | undefined): void {
+  /** A scene with no roster keeps the party that the card has, if it follows on from that card. */
+  label(place: string, roster: Roster | undefined, isTurn: boolean): void {
     const [old, now] = [this.card, performance.now()];
     const party = roster?.members.map((one) => ({
       name: one.name,
@@ -59,7 +64,10 @@ export class SaveFile {
     }));
     const seconds = (old?.seconds ?? 0) + Math.min(LONGEST_THOUGHT_SECONDS, (now - this.touchedAt) / 1000);
     this.touchedAt = now;
-    remember(`${this.key}:card`, JSON.stringify({ place, party: party ?? old?.party ?? [], seconds } satisfies Card));
+    remember(
+      `${this.key}:card`,
+      JSON.stringify({ place, party: party ?? (isTurn ? old?.party : undefined) ?? [], seconds } satisfies Card),
+    );
   }
 
   erase(): void {

@@ -1,9 +1,11 @@
 /** All that the client knows of the game. It holds no rules. */
 
+import { fetchAccount, petition } from "./account/petition";
 import { SaveFile } from "./files";
 import { Chart } from "./grid/chart";
 import { Link } from "./link";
-import type { Field, Panel, Request, Scene, Update } from "./protocol";
+import { Mirror } from "./live/mirror";
+import type { Account, Field, Glimpse, Look, Medal, Panel, Petition, Request, Scene, Update } from "./protocol";
 
 export type PanelOf<Kind extends Panel["kind"]> = Extract<Panel, { kind: Kind }>;
 
@@ -11,6 +13,7 @@ export function panelsOf<Kind extends Panel["kind"]>(scene: Scene, kind: Kind): 
   return scene.view.panels.filter((panel): panel is PanelOf<Kind> => panel.kind === kind);
 }
 
+const RETRY_MS = 2000;
 const UNKEPT = "This browser will not keep your game. Download a save from the Options menu before you leave.";
 
 /** What the page says of the game, before any connection is made. */
@@ -27,6 +30,9 @@ export interface Billing {
   /** Whether the server holds the one game that there is to play. */
   isKept: boolean;
   hasLauncher: boolean;
+  hasAccounts: boolean;
+  /** Whether everyone on the server is in one world of it. */
+  isShared: boolean;
 }
 
 /** Shows what led to a scene, before anything else hears of that scene. */
@@ -47,8 +53,23 @@ export class Game {
   errors: string[] = [];
   unopened: { reason: string; fields: Field[] } | undefined;
   isCutOff = false;
-  /** Commands that have had no answer yet. */
+  /** Whether the world is waiting for the server's database. */
+  isStalled = false;
+  /** Why the server has ended the connection. */
+  farewell: string | undefined;
+  /** The commands of this connection, and those of them that have had no answer yet. */
+  sent = 0;
   pending = 0;
+  /** Nothing is shown until it is known whose game this is. */
+  isReady = false;
+  account: Account | null = null;
+  /** Those earned since the page was opened. */
+  medals: Medal[] = [];
+  looks: Look[] = [];
+  /** These three are for a shared world. */
+  tickMs: number | undefined;
+  readonly mirror = new Mirror();
+  onFrame: ((glimpses: Glimpse[]) => void) | undefined;
   /** The names of the game's sound effects. */
   effects: string[] = [];
   readonly chart = new Chart();
@@ -62,44 +83,105 @@ export class Game {
 
   constructor(readonly billing: Billing) {
     this.version = billing.version;
-    const file = billing.files === 0 || billing.isKept ? new SaveFile(1) : SaveFile.lastOpen(billing.files);
-    if (file) this.open(file);
     addEventListener("storage", (event) => {
-      if (event.key !== this.file?.key) return;
+      if (event.key !== this.file?.key || this.isRegistered || billing.isShared) return;
       if (event.newValue) {
         this.token = event.newValue;
         this.greet();
       } else if (billing.files > 0) this.close();
     });
+    this.start();
+  }
+
+  get isRegistered(): boolean {
+    return this.account?.is_guest === false;
+  }
+
+  get hasTitle(): boolean {
+    return this.billing.files > 0 || this.billing.isShared;
+  }
+
+  private async start(): Promise<void> {
+    // Opening the browser's own game in place of the account's would look like lost progress.
+    while (this.billing.hasAccounts && !(await this.refreshAccount())) {
+      this.cutOff();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    [this.isReady, this.isCutOff] = [true, false];
+    const { files, isKept } = this.billing;
+    this.resume(!this.hasTitle || isKept ? new SaveFile(1) : SaveFile.lastOpen(Math.max(1, files)));
+  }
+
+  private resume(file: SaveFile | undefined): void {
+    if (file && (this.account || !this.billing.isShared)) this.open(file);
+    else this.notify();
+  }
+
+  /** Says whether the server answered. */
+  async refreshAccount(): Promise<boolean> {
+    const account = await fetchAccount().catch(() => undefined);
+    if (account !== undefined) this.account = account;
+    this.notify();
+    return account !== undefined;
+  }
+
+  /** It fails with words for the player. One that changes who is playing opens their game afresh. */
+  async petition(asked: Petition): Promise<void> {
+    const [{ file }, { isShared, files }] = [this, this.billing];
+    this.account = await petition(this.account, asked);
+    if (!["register", "log_in", "log_out", "delete"].includes(asked.kind)) return this.notify();
+    this.close();
+    // Registering moves this browser's games into the account. Logging in copies this one, if the account has none.
+    const isHeir = (own: SaveFile): boolean =>
+      asked.kind === "register" ||
+      (asked.kind === "log_in" && own.path === location.pathname && this.account?.files.length === 0);
+    for (const own of SaveFile.all().filter(isHeir)) {
+      const adoption = { file: own.number, token: own.token ?? "", seconds: Math.round(own.card?.seconds ?? 0) };
+      const isAdopted = await petition(this.account, { kind: "adopt", ...adoption }, own.path).catch(() => null);
+      if (isAdopted && asked.kind === "register") own.erase();
+    }
+    await this.refreshAccount();
+    this.resume(asked.kind === "register" || isShared || files === 0 ? file : undefined);
   }
 
   open(file: SaveFile): void {
-    [this.file, this.token] = [file, file.token];
+    this.link?.close();
+    [this.file, this.token, this.farewell] = [file, file.token, undefined];
     SaveFile.noteOpen(file);
     this.link = new Link({
       opened: () => this.greet(),
       closed: () => this.cutOff(),
       heard: (update) => this.receive(update),
+      framed: (frame) => {
+        const glimpses = this.mirror.read(frame);
+        this.pending = Math.max(0, this.sent - this.mirror.handled);
+        this.onFrame?.(glimpses);
+      },
     });
-    for (const watcher of this.watchers) watcher();
+    this.notify();
   }
 
   /** Goes back to the title screen. */
-  close(): void {
+  close(farewell?: string): void {
     this.link?.close();
     SaveFile.noteOpen(undefined);
     [this.file, this.link, this.scene, this.unopened] = [undefined, undefined, undefined, undefined];
-    [this.backlog, this.pending, this.isCutOff] = [[], 0, false];
-    for (const watcher of this.watchers) watcher();
+    [this.backlog, this.pending, this.isCutOff, this.isStalled, this.farewell] = [[], 0, false, false, farewell];
+    this.mirror.sights.clear();
+    this.notify();
   }
 
   send(request: Request): void {
-    this.link?.send(request);
+    if (!this.isCutOff && request.kind !== "hello") [this.sent, this.pending] = [this.sent + 1, this.pending + 1];
+    if (!this.isCutOff || request.kind === "hello") this.link?.send(request);
   }
 
   command(text: string): void {
-    if (!this.isCutOff) this.pending += 1;
     this.send({ kind: "command", text });
+  }
+
+  private notify(update?: Update): void {
+    for (const watcher of this.watchers) watcher(update);
   }
 
   /** Gives the function that stops the watching. */
@@ -117,13 +199,15 @@ export class Game {
   }
 
   private greet(): void {
-    this.send({ kind: "hello", token: this.token });
+    const file = this.isRegistered && !this.billing.isShared ? (this.file?.number ?? null) : null;
+    [this.sent, this.pending] = [0, 0];
+    this.send({ kind: "hello", token: file || this.billing.isShared ? null : this.token, file });
   }
 
   private cutOff(): void {
     this.isCutOff = true;
     this.pending = 0;
-    for (const watcher of this.watchers) watcher();
+    this.notify();
   }
 
   private receive(update: Update): void {
@@ -147,15 +231,17 @@ export class Game {
     if (scene.token === null) return;
     this.token = scene.token;
     if (!this.file?.write(scene.token)) scene.notes.push(UNKEPT);
-    else if (this.billing.files > 0) this.file.label(scene.view.title, panelsOf(scene, "roster")[0]);
+    else if (this.billing.files > 0) this.file.label(scene.view.title, panelsOf(scene, "roster")[0], scene.is_turn);
   }
 
   private hear(update: Update): void {
     this.isCutOff = false;
-    this.pending = Math.max(0, this.pending - 1);
+    const isAnswer = ["scene", "answer", "refusal", "save"].includes(update.kind);
+    if (isAnswer && !this.billing.isShared) this.pending = Math.max(0, this.pending - 1);
     switch (update.kind) {
       case "welcome":
-        [this.version, this.effects] = [update.version, update.effects];
+        [this.version, this.effects, this.looks] = [update.version, update.effects, update.looks];
+        this.tickMs = update.tick_ms ?? undefined;
         break;
       case "scene":
         this.show(update);
@@ -172,10 +258,22 @@ export class Game {
       case "errors":
         this.errors = update.diagnostics;
         break;
+      case "achieved":
+        this.medals.push(update.medal);
+        break;
+      case "nudge":
+        this.refreshAccount();
+        break;
+      case "stalled":
+        this.isStalled = true;
+        break;
+      case "farewell":
+        this.close(update.reason);
+        break;
       case "save":
         download(`${location.pathname.split("/").at(-2)}.save`, update.text);
     }
-    for (const watcher of this.watchers) watcher(update);
+    this.notify(update);
   }
 
   private show(scene: Scene): void {
@@ -183,7 +281,7 @@ export class Game {
     this.remarks = scene.notes;
     this.chart.learn(panelsOf(scene, "grid")[0], scene.is_map_new);
     this.scene = scene;
-    this.unopened = undefined;
+    [this.unopened, this.isStalled] = [undefined, false];
     this.turn += 1;
   }
 }

@@ -6,6 +6,7 @@ export interface Listener {
   opened(): void;
   closed(): void;
   heard(update: Update): void;
+  framed(frame: ArrayBuffer): void;
 }
 
 const FIRST_RETRY_MS = 250;
@@ -25,10 +26,12 @@ export class Link {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
+    this.socket.binaryType = "arraybuffer";
     this.socket.onopen = () => this.listener.opened();
-    this.socket.onmessage = (message: MessageEvent<string>) => {
+    this.socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       this.retryMs = FIRST_RETRY_MS;
-      this.listener.heard(JSON.parse(message.data));
+      if (typeof data === "string") this.listener.heard(JSON.parse(data));
+      else this.listener.framed(data);
     };
     this.socket.onclose = () => {
       this.listener.closed();

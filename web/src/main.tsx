@@ -11,11 +11,19 @@ import "./battle/battle.css";
 import "./battle/fighters.css";
 import "./battle/cue.css";
 import "./title/title.css";
+import "./live/live.css";
+import "./account/account.css";
 
 const root = document.getElementById("client");
 if (root) {
-  const { title = "", about = "", pages = "", version = "", cover, music, files, kept, launcher } = root.dataset;
-  const [isKept, hasLauncher] = [kept !== undefined, launcher !== undefined];
-  const game = new Game({ title, about, pages, version, cover, music, files: Number(files), isKept, hasLauncher });
+  const { title = "", about = "", pages = "", version = "", cover, music, files } = root.dataset;
+  const has = (flag: string): boolean => root.dataset[flag] !== undefined;
+  const flags = {
+    isKept: has("kept"),
+    hasLauncher: has("launcher"),
+    hasAccounts: has("accounts"),
+    isShared: has("shared"),
+  };
+  const game = new Game({ title, about, pages, version, cover, music, files: Number(files), ...flags });
   render(<App game={game} mixer={new Mixer(game)} />, root);
 }

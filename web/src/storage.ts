@@ -10,6 +10,14 @@ export function recall(key: string, store: Store = "localStorage"): string | nul
   }
 }
 
+export function recallKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** Says whether it was kept. `null` forgets. */
 export function remember(key: string, value: string | null, store: Store = "localStorage"): boolean {
   try {

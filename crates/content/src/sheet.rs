@@ -52,8 +52,12 @@ fn record(element: &str, header: &[Field], row: Vec<Field>, diagnostics: &mut Di
     let mut record = Record { name: Field::new(element, row[0].span), ..Record::default() };
     for (column, value) in row.into_iter().enumerate().filter(|(_, cell)| !cell.text.is_empty()) {
         match header.get(column).filter(|name| !name.text.is_empty()) {
-            Some(name) if name.text == "text" => {
-                record.children.push(Record { name: name.clone(), prose: Some(value), ..Record::default() });
+            Some(name) if ["text", "description"].contains(&&*name.text) => {
+                record.children.push(Record {
+                    name: Field::new("text", name.span),
+                    prose: Some(value),
+                    ..Record::default()
+                });
             }
             Some(name) => record.attributes.push(Attribute { name: name.clone(), value }),
             None => diagnostics.error(

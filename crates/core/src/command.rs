@@ -18,6 +18,9 @@ pub struct Verb {
 }
 
 impl Verb {
+    /// Under `during`: it can be used in any activity, and outside them.
+    pub const ALWAYS: Option<&'static str> = Some("");
+
     pub const fn new(
         name: &'static str,
         synonyms: &'static [&'static str],
@@ -149,7 +152,7 @@ fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
         return Err(Refusal::new("The game is over."));
     }
     let activity = now.doing();
-    if verb.during == activity {
+    if verb.during == activity || verb.during == Verb::ALWAYS {
         return Ok(());
     }
     let needed = now.game.verbs().filter(|verb| activity.is_some() && verb.during == activity);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use talewright_content::{Diagnostics, Field, Picture, Sound, Sources, Span, map::TileMap, parse_bool, parse_number};
 
 use crate::{
-    Map, Rules, Scope, SlotDef, SlotId, TextId, Value,
+    Habitat, Look, Map, Rules, Scope, SlotDef, SlotId, TextId, Value, ZoneId,
     load::Language,
     rules::{Block, Expr, Routine, RoutineId},
 };
@@ -25,6 +25,10 @@ pub struct Manifest {
     /// How many games a player can keep. With any, the live client opens on a title screen.
     pub files: u32,
     pub title_music: Option<Arc<str>>,
+    /// Whether a server's players share one world.
+    pub is_online: bool,
+    /// The length of a tick in a real-time zone.
+    pub tick_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -45,6 +49,8 @@ pub enum Topic {
     Hush,
     /// The text that follows is a command which is shown instead of being run.
     Command,
+    /// The text that follows is spoken aloud.
+    Aloud,
     /// Something happened that `check` warns of.
     Hazard,
 }
@@ -122,6 +128,27 @@ pub enum Clock {
 pub struct ZoneDef {
     pub id: String,
     pub clock: Clock,
+    pub habitat: Arc<Habitat>,
+}
+
+/// Something that an account remembers its player for.
+#[derive(Clone, Debug)]
+pub struct Achievement {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    pub image: Option<Arc<str>>,
+    pub when: Expr,
+}
+
+/// A state that a player must always be able to get back to. `check` proves each as if it were a win.
+#[derive(Clone, Debug)]
+pub struct Aim {
+    pub id: String,
+    /// Its position among the endings.
+    pub ending: usize,
+    /// Holds one more than the position of the aim that is being proved.
+    pub slot: SlotId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -205,6 +232,13 @@ pub struct Game {
     pub zones: Vec<ZoneDef>,
     /// The slot that says where an actor is.
     pub place: Option<SlotId>,
+    /// By place. It is empty if no place has a zone of its own.
+    pub zones_of_places: Vec<ZoneId>,
+    /// The slot that holds an actor's name.
+    pub name: Option<SlotId>,
+    pub looks: Vec<Look>,
+    pub achievements: Vec<Achievement>,
+    pub aims: Vec<Aim>,
     /// From the highest rank down.
     pub pursuits: Vec<Pursuit>,
     /// The names of the chances that systems roll, which a playthrough can force.
@@ -253,6 +287,23 @@ impl Game {
 
     pub fn signal(&self, signal: SignalId) -> &Signal {
         self.signals.get_index(signal.0 as usize).expect("a signal belongs to the game that made it").0
+    }
+
+    /// Whether a place has a zone of its own, with a clock.
+    #[inline]
+    pub fn is_real_time(&self, place: u32) -> bool {
+        self.zones_of_places.get(place as usize).is_some_and(|&zone| self.is_real_time_zone(zone))
+    }
+
+    #[inline]
+    pub fn is_real_time_zone(&self, zone: ZoneId) -> bool {
+        self.zones[zone.0 as usize].clock == Clock::Ticks
+    }
+
+    /// The zone that a character with these values belongs in, if their place decides that.
+    #[inline]
+    pub(crate) fn zone_for(&self, values: &[Value]) -> Option<ZoneId> {
+        self.zones_of_places.get(values[self.place?.index as usize].index() as usize).copied()
     }
 
     /// Whether an expression reads nothing but options.

@@ -61,6 +61,11 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The frame in which it stands still.
+    pub fn standing_frame(&self) -> u32 {
+        u32::from(self.frames == 3)
+    }
+
     /// The row that comes nearest to standing with this heading, and whether that must be mirrored.
     pub fn standing(&self, heading: Heading) -> (usize, bool) {
         let facing = |way: Heading| {

@@ -3,6 +3,7 @@
 //! This crate knows no mechanic. A [`System`] brings one.
 
 mod arena;
+mod bodies;
 mod command;
 mod dice;
 mod game;
@@ -14,6 +15,7 @@ mod menu;
 mod model;
 pub mod rules;
 mod save;
+mod sight;
 mod slot;
 mod speech;
 mod state;
@@ -28,11 +30,12 @@ mod walk;
 mod world;
 
 pub use arena::{Arena, Badge, Beat, BeatKind, Combatant, Strip, Timing, TimingKind};
+pub use bodies::{Body, Commons, Habitat, Pile, Who};
 pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, parse_as_author, search_offers, spell};
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
 pub use game::{
-    Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId, Stock, Topic,
-    ZoneDef,
+    Achievement, Aim, Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId,
+    Stock, Topic, ZoneDef,
 };
 pub use generated::{Generated, Impossible};
 pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
@@ -40,6 +43,7 @@ pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Sta
 pub use menu::{Member, Menu, Roster};
 pub use model::{Action, Blur, Model};
 pub use save::{Restored, Save, SaveError};
+pub use sight::{Glimpse, GlimpseKind, Key, Live, Look, Outfit, Sight};
 pub use slot::{Keep, Scope, SlotDef, SlotId, SlotKind};
 pub use speech::{Answer, Speech};
 pub use state::{Activity, ActorId, Character, Reader, Zone, ZoneId};
@@ -47,7 +51,7 @@ pub use step::{Event, Input, Message, Outcome, step};
 pub use system::{Compile, Rules, System};
 pub use table::Table;
 pub use text::{Line, Phrase, TextId, Variants, stable_hash};
-pub use turn::{Halt, Turn};
+pub use turn::{Halt, Sparing, Turn};
 pub use value::{Type, Value};
 pub use view::{Area, Audience, Button, Ended, Entry, Extent, Gauge, Hotspot, Layer, Panel, Role, View, view};
 pub use walk::{Presence, Walk, Walker};

@@ -19,3 +19,5 @@ pub const MESSAGES: usize = 10_000;
 pub const LASTS: u32 = 10_000;
 /// Cells in one generated map.
 pub const CELLS: u32 = 4_000_000;
+/// The ticks that one command can take, where no clock runs.
+pub const BUSY_TICKS: u32 = 5_000;

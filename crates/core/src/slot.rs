@@ -54,11 +54,19 @@ pub struct SlotDef {
     pub initial: Value,
     pub kind: SlotKind,
     pub keep: Keep,
+    /// Whether it changes from moment to moment, as a position does, so that a crash may lose its last few seconds.
+    pub is_fleeting: bool,
 }
 
 impl SlotDef {
     pub fn new(key: impl Into<Arc<str>>, initial: impl Into<Value>) -> Self {
-        Self { key: key.into(), initial: initial.into(), kind: SlotKind::Plain, keep: Keep::WhenChanged }
+        Self {
+            key: key.into(),
+            initial: initial.into(),
+            kind: SlotKind::Plain,
+            keep: Keep::WhenChanged,
+            is_fleeting: false,
+        }
     }
 
     /// A number from 0 to `max`.
@@ -73,7 +81,11 @@ impl SlotDef {
     /// For a slot that is used within a turn, and is back at its first value when the turn ends.
     pub fn working(self) -> Self {
         let keep = Keep::Derived(Expr::Const(self.initial.clone()));
-        self.keep(keep)
+        self.keep(keep).fleeting()
+    }
+
+    pub fn fleeting(self) -> Self {
+        Self { is_fleeting: true, ..self }
     }
 
     pub fn keep(self, keep: Keep) -> Self {

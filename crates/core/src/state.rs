@@ -1,11 +1,11 @@
 //! State: plain values, owned by a character, a zone or the realm.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ending, Game, Scope, SlotId, Stream, Value,
+    Commons, Ending, Game, Scope, SlotId, Stream, Value,
     generated::Terrain,
     rules::{Env, Expr, Fault},
 };
@@ -43,7 +43,19 @@ impl Character {
     pub fn new(game: &Game, actor: ActorId) -> Self {
         Self { actor, values: initial_values(game, Scope::Character), activities: Vec::new(), begun: false }
     }
+
+    pub fn named(mut self, game: &Game, name: &str) -> Self {
+        game.name.into_iter().for_each(|slot| self.values[slot.index as usize] = name.into());
+        self
+    }
+
+    /// The zone that they must join. A new character's game starts in the first.
+    pub fn zone(&self, game: &Game) -> ZoneId {
+        game.zone_for(&self.values).filter(|_| self.begun).unwrap_or_default()
+    }
 }
+
+static NO_COMMONS: Commons = Commons::NONE;
 
 /// One unit of simulation. It shares no memory with any other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,23 +70,54 @@ pub struct Zone {
     pub(crate) characters: Vec<Character>,
     pub(crate) stream: Stream,
     pub(crate) terrain: Terrain,
+    /// Copies of a world share it until it changes. Only a real-time zone has one.
+    pub(crate) commons: Option<Arc<Commons>>,
 }
 
 impl Zone {
     pub fn new(game: &Game, id: ZoneId, seed: u64) -> Self {
+        let def = &game.zones[id.0 as usize];
         Self {
             id,
             ticks: 0,
+            commons: (def.clock == crate::Clock::Ticks).then(|| Commons::new(&def.habitat)),
             values: initial_values(game, Scope::Zone),
             realm: initial_values(game, Scope::Realm),
             characters: Vec::new(),
             terrain: Terrain::default(),
-            stream: Stream::new(seed, &game.zones[id.0 as usize].id),
+            stream: Stream::new(seed, &def.id),
         }
     }
 
     pub fn actors(&self) -> impl Iterator<Item = ActorId> {
         self.characters.iter().map(|character| character.actor)
+    }
+
+    #[inline]
+    pub fn commons(&self) -> &Commons {
+        self.commons.as_deref().unwrap_or(&NO_COMMONS)
+    }
+
+    pub(crate) fn commons_mut(&mut self) -> &mut Commons {
+        Arc::make_mut(self.commons.get_or_insert_default())
+    }
+
+    /// Each character here, as their own rules see the zone.
+    pub fn readers<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Reader<'a>> {
+        self.characters.iter().map(move |character| Reader {
+            game,
+            zone: self,
+            character: Some(character),
+            faults: None,
+        })
+    }
+
+    pub fn onlooker<'a>(&'a self, game: &'a Game) -> Reader<'a> {
+        Reader { game, zone: self, character: None, faults: None }
+    }
+
+    pub fn character(&self, actor: ActorId) -> Option<&Character> {
+        self.characters.get(self.seat(actor).ok()?)
     }
 
     /// Where the actor is among `characters`, or else where they would go.
@@ -120,6 +163,16 @@ impl<'a> Reader<'a> {
             (Scope::Realm, _) => &self.zone.realm,
         };
         &values[slot.index as usize]
+    }
+
+    #[inline]
+    pub fn actor(&self) -> Option<ActorId> {
+        self.character.map(|character| character.actor)
+    }
+
+    /// The same zone, as another who is in it sees it.
+    pub fn as_actor(&self, actor: ActorId) -> Option<Self> {
+        Some(Self { character: Some(self.zone.character(actor)?), ..*self })
     }
 
     pub fn evaluate(&self, expression: &Expr) -> Result<Value, Fault> {

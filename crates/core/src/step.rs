@@ -32,6 +32,11 @@ pub enum Event {
     Flew(Box<crate::Flight>),
     /// A line of a battle, with what is to be seen as it is said.
     Beat(Box<crate::Beat>, Option<Line>),
+    Glimpsed(Box<crate::Glimpse>),
+    /// The actor's view has changed, though only in what is fleeting.
+    Stirred,
+    /// The events that follow are for this actor, or for nobody. Until the first of these they are for whoever acted.
+    For(Option<ActorId>),
     /// A mistake in the rules that the game went on after, such as one in those that greet a joining character.
     Fault(Fault),
 }
@@ -40,6 +45,10 @@ pub enum Event {
 pub struct Outcome {
     pub events: Vec<Event>,
     pub messages: Vec<Message>,
+    /// In an online game: those in whom something has changed that is not fleeting, perhaps more than once each.
+    pub changed: Vec<ActorId>,
+    /// The same for the zone's own values and piles.
+    pub has_changed_zone: bool,
 }
 
 /// Applies one input. A refusal leaves the zone as it was.
@@ -51,7 +60,7 @@ pub fn step(game: &Game, zone: &mut Zone, input: Input, dice: &mut dyn Dice) -> 
         Input::Join(character) | Input::Receive(Message::HandOver(_, character)) => join(game, zone, character, dice),
         Input::Leave(actor) => {
             let seat = zone.seat(actor).map_err(|_| Refusal::absent())?;
-            Ok(Outcome { events: Vec::new(), messages: vec![Message::Left(zone.characters.remove(seat))] })
+            Ok(Outcome { messages: vec![Message::Left(zone.characters.remove(seat))], ..Outcome::default() })
         }
         Input::Receive(Message::RealmChanged(slot, value)) => {
             if let Some(held) = zone.value_mut(None, slot) {
@@ -112,7 +121,9 @@ fn elapse(game: &Game, zone: &mut Zone, ticks: u32, dice: &mut dyn Dice) -> Resu
         return Err(Refusal::new("Time passes here only through commands."));
     }
     let outcome = Turn::atomically(game, zone, None, dice, |turn| {
-        turn.as_each_actor(|turn| count_down(turn, &game.character_countdown, ticks))?;
+        if !game.character_countdown.is_empty() {
+            turn.as_each_actor(|turn| count_down(turn, &game.character_countdown, ticks))?;
+        }
         shared_tick(turn, ticks)
     })?;
     zone.ticks = zone.ticks.saturating_add(ticks.into());
@@ -128,5 +139,18 @@ fn join(game: &Game, zone: &mut Zone, mut character: Character, dice: &mut dyn D
         game.systems.iter().try_for_each(|rules| rules.enter(turn, is_new))?;
         if is_turn { end_turn(turn) } else { Ok(()) }
     });
-    Ok(entered.unwrap_or_else(|fault| Outcome { events: vec![Event::Fault(fault)], messages: Vec::new() }))
+    Ok(entered.unwrap_or_else(|fault| Outcome { events: vec![Event::Fault(fault)], ..Outcome::default() }))
+}
+
+impl Zone {
+    /// Brings a real-time zone that has slept up to this time.
+    pub fn catch_up(&mut self, game: &Game, time: u64, dice: &mut dyn Dice) -> Outcome {
+        let slept = u32::try_from(time.saturating_sub(self.ticks)).unwrap_or(u32::MAX);
+        if slept == 0 || is_turn_based(game, self) {
+            return Outcome::default();
+        }
+        let outcome = elapse(game, self, slept, dice).unwrap_or_default();
+        self.ticks = time;
+        outcome
+    }
 }

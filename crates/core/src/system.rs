@@ -101,6 +101,15 @@ pub trait Rules: Send + Sync + std::any::Any {
         Ok(())
     }
 
+    /// In a real-time zone: whether the actor's last command is still taking its time. A face with no clock of its own
+    /// lets ticks pass until it is not.
+    fn is_busy(&self, _now: &Reader<'_>) -> bool {
+        false
+    }
+
+    /// Adds all that anyone could see in a real-time zone, in order of key within each sort of thing.
+    fn sights(&self, _zone: &Reader<'_>, _sights: &mut Vec<crate::Sight>) {}
+
     /// The actor has been loaded from a save. This sets the system's [`crate::Keep::Rebuilt`] slots, and whatever it
     /// says is shown as a note.
     fn restore(&self, _turn: &mut Turn<'_>) -> Result<(), Halt> {

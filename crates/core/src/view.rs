@@ -20,6 +20,8 @@ pub enum Extent {
     #[default]
     Near,
     Whole,
+    /// Only what is the actor's own, for a host that sends them the sights of their zone by other means.
+    Own,
 }
 
 /// Something about the actor that is always on show.
@@ -111,6 +113,8 @@ pub enum Role {
     Buy,
     Sell,
     Journal,
+    /// What can be said to whoever is listening.
+    Words,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -131,6 +135,12 @@ pub enum Panel {
     Roster(Box<Roster>),
     /// A menu that has the actor's attention.
     Menu(Box<Menu>),
+    Outfit(Box<crate::Outfit>),
+    /// What the player might do next. `commands` would do it.
+    Hint {
+        text: String,
+        commands: Vec<String>,
+    },
     Gauge(Gauge),
     /// A choice of heading and distance. The command is `verb`, the heading and the distance, with spaces between.
     Aim {
@@ -181,6 +191,9 @@ pub struct View {
     pub is_for_author: bool,
     #[serde(skip)]
     pub extent: Extent,
+    /// By an item's id: what other systems can do with it, for the inventory to list.
+    #[serde(skip)]
+    pub uses: Vec<(String, Button)>,
 }
 
 impl View {
@@ -210,6 +223,16 @@ impl View {
 
     pub fn roster(&self) -> Option<&Roster> {
         self.panels.iter().find_map(|panel| if let Panel::Roster(roster) = panel { Some(&**roster) } else { None })
+    }
+
+    pub fn outfit(&self) -> Option<&crate::Outfit> {
+        self.panels.iter().find_map(|panel| if let Panel::Outfit(outfit) = panel { Some(&**outfit) } else { None })
+    }
+
+    pub fn hint(&self) -> Option<(&str, &[String])> {
+        self.panels.iter().find_map(|panel| {
+            if let Panel::Hint { text, commands } = panel { Some((&**text, &**commands)) } else { None }
+        })
     }
 
     pub fn gauges(&self) -> impl Iterator<Item = &Gauge> {
@@ -262,5 +285,15 @@ impl Reader<'_> {
     /// Whether the actor is free to use the verbs that belong to no activity.
     pub fn is_free(&self) -> bool {
         self.ending().is_none() && self.doing().is_none()
+    }
+}
+
+impl Game {
+    pub fn is_busy(&self, now: &Reader<'_>) -> bool {
+        now.zone.commons.is_some() && now.ending().is_none() && self.systems.iter().any(|rules| rules.is_busy(now))
+    }
+
+    pub fn sights(&self, zone: &Zone, sights: &mut Vec<crate::Sight>) {
+        self.systems.iter().for_each(|rules| rules.sights(&zone.onlooker(self), sights));
     }
 }

@@ -16,6 +16,8 @@ pub enum Presence {
     Solid,
     Hostile,
     Door,
+    /// Nothing: it lies on the ground.
+    Litter,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -52,6 +54,8 @@ pub struct Walk {
     pub is_lively: bool,
     /// The ticks that one step takes.
     pub step_ticks: u32,
+    pub tick_ms: f32,
+    pub live: Option<crate::Live>,
 }
 
 impl Walk {
@@ -72,10 +76,13 @@ impl Walk {
     /// The screen in letters, with `#` for what is blocked.
     pub fn drawn(&self, game: &Game) -> Vec<String> {
         let ([columns, rows], map) = (self.window(game), &game.maps[&self.map]);
+        let seen = |at: [u32; 2]| {
+            let look = &game.looks[self.live.as_ref()?.sights.iter().find(|sight| sight.at == at)?.look as usize];
+            if look.role == Presence::Litter { Some('%') } else { look.name.to_lowercase().chars().next() }
+        };
         let symbol = |at: [u32; 2]| match self.walkers.iter().find(|walker| walker.at == at) {
             Some(walker) => walker.symbol,
-            None if map.is_walkable(at) => '.',
-            None => '#',
+            None => seen(at).unwrap_or(if map.is_walkable(at) { '.' } else { '#' }),
         };
         rows.map(|y| columns.clone().flat_map(|x| [' ', symbol([x, y])]).skip(1).collect()).collect()
     }

@@ -39,6 +39,23 @@ impl World {
         }
     }
 
+    /// Puts each character in the zone of their place, with no rule run.
+    pub fn sort_characters(&mut self, game: &Game) {
+        for index in (0..self.zones.len()).filter(|_| !game.zones_of_places.is_empty()) {
+            let is_astray = |character: &mut Character| {
+                game.zone_for(&character.values).is_some_and(|zone| zone.0 as usize != index)
+            };
+            for character in self.zones[index].characters.extract_if(.., is_astray).collect::<Vec<_>>() {
+                let zone = &mut self.zones[character.zone(game).0 as usize];
+                zone.characters.insert(zone.seat(character.actor).unwrap_or_else(|seat| seat), character);
+            }
+        }
+    }
+
+    pub fn into_zones(self) -> Vec<Zone> {
+        self.zones
+    }
+
     pub fn zones(&self) -> &[Zone] {
         &self.zones
     }
@@ -49,7 +66,7 @@ impl World {
 
     /// The first zone, as nobody in it sees it.
     pub fn onlooker<'a>(&'a self, game: &'a Game) -> Reader<'a> {
-        Reader { game, zone: &self.zones[0], character: None, faults: None }
+        self.zones[0].onlooker(game)
     }
 
     fn zone_of(&self, actor: ActorId) -> Option<ZoneId> {
@@ -76,6 +93,19 @@ impl World {
         self.step(game, zone, Input::Act(actor, command), dice)
     }
 
+    /// Lets ticks pass in the actor's zone for as long as their last command takes, as a face with no clock does.
+    pub fn let_finish(&mut self, game: &Game, actor: ActorId, outcome: &mut Outcome, dice: &mut dyn Dice) {
+        for _ in 0..limits::BUSY_TICKS {
+            let Some(zone) = self.reader(game, actor).filter(|now| game.is_busy(now)).map(|now| now.zone.id) else {
+                break;
+            };
+            match self.step(game, zone, Input::Tick, dice) {
+                Ok(more) => outcome.events.extend(more.events),
+                Err(refusal) => return outcome.events.extend(refusal.fault.map(crate::Event::Fault)),
+            }
+        }
+    }
+
     /// Steps one zone, then delivers the messages that follow, oldest first. The outcome holds every event,
     /// and the messages that are left for the host: characters who left, and any past the limit.
     pub fn step(&mut self, game: &Game, zone: ZoneId, input: Input, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
@@ -94,8 +124,13 @@ impl World {
                 }
                 Message::Left(_) => 0..0,
             };
-            let mut is_delivered = false;
+            // Real-time zones keep one time, though only those with someone in them are ticked.
+            let (mut is_delivered, is_arrival) = (false, matches!(message, Message::HandOver(..)));
+            let time = self.zones.iter().filter(|zone| zone.commons.is_some()).map(|zone| zone.ticks).max();
             for zone in &mut self.zones[receivers] {
+                if is_arrival {
+                    outcome.events.extend(zone.catch_up(game, time.unwrap_or_default(), dice).events);
+                }
                 if let Ok(more) = step(game, zone, Input::Receive(message.clone()), dice) {
                     outcome.events.extend(more.events);
                     queue.extend(more.messages);

@@ -4,9 +4,9 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use talewright_core::{Extent, Game, Map, OptionKind, Panel, Roster, Value, View};
+use talewright_core::{Extent, Game, Look, Map, OptionKind, Panel, Reader, Roster, Value, View};
 
-use crate::{Moment, Session, Setup};
+use crate::{Medal, Moment, Recap, Session, Setup};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -15,6 +15,9 @@ pub enum Request {
     /// The first message, with the last token that the client was given.
     Hello {
         token: Option<String>,
+        /// One of the save files of the player's account, which is then opened in place of the token.
+        #[serde(default)]
+        file: Option<u32>,
     },
     /// As it would be typed.
     Command {
@@ -41,6 +44,9 @@ pub enum Update {
     Welcome {
         version: String,
         effects: Vec<Arc<str>>,
+        looks: Vec<Look>,
+        /// In a shared world, whose sights come as binary frames.
+        tick_ms: Option<f32>,
     },
     Scene(Box<Scene>),
     /// The answer to a command that costs no turn.
@@ -63,6 +69,27 @@ pub enum Update {
     Errors {
         diagnostics: Vec<String>,
     },
+    Achieved {
+        medal: Medal,
+    },
+    /// The player's friends or messages have changed.
+    Nudge,
+    /// The store is not answering, and the zone waits for it. Any later scene says that it is back.
+    Stalled,
+    /// The connection ends, and the client is not to make another by itself.
+    Farewell {
+        reason: String,
+    },
+}
+
+impl Update {
+    /// Adds to `had` the achievements that hold now, and gives each new one with its announcement.
+    pub fn earned(now: &Reader<'_>, had: &mut Vec<String>) -> Vec<(String, Self)> {
+        let new = now.game.achievements.iter().filter(|one| !had.contains(&one.id) && now.holds(&one.when));
+        let new = Vec::from_iter(new.map(|one| (one.id.clone(), Self::Achieved { medal: Medal::of(one, true) })));
+        had.extend(new.iter().map(|(id, _)| id.clone()));
+        new
+    }
 }
 
 /// One of the game's options, as a form shows it.
@@ -140,9 +167,25 @@ pub struct Feed {
 impl Feed {
     /// `is_turn` says that the session has played one turn since the last call.
     pub fn scene(&mut self, session: &Session, is_turn: bool, notes: Vec<String>) -> Scene {
-        let is_map_new = !is_turn || self.place != session.now().place();
+        let scene = self.show(&session.now(), |extent| session.view_as_far_as(extent), &session.recap, is_turn, notes);
+        Scene { fields: Field::all(session.game(), &Setup::of(session)), ..scene }
+    }
+
+    pub(crate) fn has_shown(&self, place: &str) -> bool {
+        self.place == place
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        now: &Reader<'_>,
+        seen: impl FnOnce(Extent) -> View,
+        recap: &Recap,
+        is_turn: bool,
+        notes: Vec<String>,
+    ) -> Scene {
+        let is_map_new = !is_turn || !self.has_shown(now.place());
         let (mut view, telling) =
-            (session.view_as_far_as(if is_map_new { Extent::Whole } else { Extent::Near }), session.telling());
+            (seen(if is_map_new { Extent::Whole } else { Extent::Near }), recap.tell(now.game, now.place()));
         if is_map_new {
             (self.place, self.cells) = (view.place.clone(), BTreeSet::new());
         }
@@ -157,11 +200,11 @@ impl Feed {
         } else {
             self.roster = view.roster().cloned();
         }
-        let mut moments = if is_turn { session.recap.moments().to_vec() } else { Vec::new() };
+        let mut moments = if is_turn { recap.moments().to_vec() } else { Vec::new() };
         let ending = view.ending.as_ref().filter(|_| is_turn).map(|ending| if ending.win { "win" } else { "lose" });
         moments.extend(
             ending
-                .filter(|name| session.game().audio.effects.contains_key(*name))
+                .filter(|name| now.game.audio.effects.contains_key(*name))
                 .map(|name| Moment::Sound { name: name.into() }),
         );
         Scene {
@@ -170,7 +213,7 @@ impl Feed {
             told: telling.narration,
             pictures: telling.pictures,
             received: telling.received,
-            fields: Field::all(session.game(), &Setup::of(session)),
+            fields: Vec::new(),
             token: None,
             view,
             is_map_new,

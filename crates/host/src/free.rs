@@ -1,8 +1,8 @@
 //! The commands that cost no turn. They read the view alone, so they work in any game and can reveal nothing.
 
-use talewright_core::{Combatant, Entry, Member, Menu, Role, View, fit, limits};
+use talewright_core::{Combatant, Entry, Member, Menu, Reader, Role, Verb, View, fit, limits};
 
-use crate::{Reply, Session};
+use crate::Reply;
 
 const FREE: [(&str, &str); 6] = [
     ("look", "Describe this place again"),
@@ -14,7 +14,7 @@ const FREE: [(&str, &str); 6] = [
 ];
 
 /// `None` if this is not a free command.
-pub(crate) fn answer(session: &Session, typed: &str) -> Option<Reply> {
+pub(crate) fn answer(now: &Reader<'_>, view: &dyn Fn() -> View, typed: &str) -> Option<Reply> {
     if typed.len() > limits::COMMAND_BYTES {
         return None;
     }
@@ -22,11 +22,11 @@ pub(crate) fn answer(session: &Session, typed: &str) -> Option<Reply> {
     let (verb, rest) = (words.next()?.to_lowercase(), words.collect::<Vec<_>>().join(" "));
     Some(match (verb.as_str(), rest.as_str()) {
         ("look" | "l" | "examine" | "x", "" | "around") => Reply::Looked,
-        ("look" | "l" | "examine" | "x", thing) => examine(&session.view(), thing.strip_prefix("at ").unwrap_or(thing)),
-        ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(&session.view())]),
-        ("journal" | "quests", "") if has_quests(session) => Reply::Answered(journal(&session.view())),
-        ("party" | "stats", "") if has_party(session) => Reply::Answered(party(&session.view())),
-        ("help" | "?", _) => Reply::Answered(help(session)),
+        ("look" | "l" | "examine" | "x", thing) => examine(&view(), thing.strip_prefix("at ").unwrap_or(thing)),
+        ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(&view())]),
+        ("journal" | "quests", "") if has_quests(now) => Reply::Answered(journal(&view())),
+        ("party" | "stats", "") if has_party(now) => Reply::Answered(party(&view())),
+        ("help" | "?", _) => Reply::Answered(help(now)),
         _ => return None,
     })
 }
@@ -58,12 +58,12 @@ fn inventory(view: &View) -> String {
     }
 }
 
-fn has_quests(session: &Session) -> bool {
-    session.game().has_any("quest")
+fn has_quests(now: &Reader<'_>) -> bool {
+    now.game.has_any("quest")
 }
 
-fn has_party(session: &Session) -> bool {
-    session.game().has_any("member")
+fn has_party(now: &Reader<'_>) -> bool {
+    now.game.has_any("member")
 }
 
 fn party(view: &View) -> Vec<String> {
@@ -94,14 +94,20 @@ fn journal(view: &View) -> Vec<String> {
     if entries.is_empty() { vec!["You have no quests yet.".to_owned()] } else { entries }
 }
 
-pub(crate) fn help(session: &Session) -> Vec<String> {
-    let activity = session.now().doing();
-    let now = session.now();
-    let verbs = session.game().verbs_in_use(&now).filter(|verb| verb.during == activity);
-    let verbs = verbs.map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
+pub(crate) fn help(now: &Reader<'_>) -> Vec<String> {
+    let activity = now.doing();
+    let mut verbs =
+        Vec::from_iter(now.game.verbs_in_use(now).filter(|verb| [activity, Verb::ALWAYS].contains(&verb.during)));
+    if now.game.is_real_time_zone(now.zone.id) {
+        // Where such a map has a verb of the story's name, its own takes more words.
+        let all = verbs.clone();
+        verbs.retain(|verb| all.iter().all(|other| other.name != verb.name || other.target.len() <= verb.target.len()));
+    }
+    let verbs =
+        verbs.into_iter().map(|verb| format!("{}: {}.", [verb.name, verb.target].join(" ").trim_end(), verb.help));
     let free = FREE.iter().filter(|(usage, _)| match *usage {
-        "journal" => has_quests(session),
-        "party" => has_party(session),
+        "journal" => has_quests(now),
+        "party" => has_party(now),
         _ => true,
     });
     verbs.chain(free.map(|(usage, help)| format!("{usage}: {help}."))).collect()

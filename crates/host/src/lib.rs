@@ -1,11 +1,14 @@
-//! Runs a game for its player: typed commands in, words and a view out. It does no I/O.
+//! Runs a game for its players: typed commands in, words and a view out. It does no I/O.
 
+mod account;
 mod feed;
 mod free;
+pub mod online;
 mod playthrough;
 mod recap;
 mod session;
 
+pub use account::{Account, Card, Friend, Friendship, Letter, Medal, Petition, Portrait};
 pub use feed::{Feed, Field, Request, Scene, Update};
 pub use playthrough::{Playthrough, Recording, Run};
 pub use recap::{Moment, Recap, Telling};

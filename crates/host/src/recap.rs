@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use talewright_core::{Beat, Event, Flight, Game, Line, Outcome, Signal, Topic, View};
+use talewright_core::{Beat, Event, Flight, Game, Glimpse, Line, Outcome, Signal, Topic, View};
 
 /// Where among a turn's text the description of the place belongs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub enum Moment {
     Beat {
         beat: Box<Beat>,
     },
+    Glimpse {
+        glimpse: Box<Glimpse>,
+    },
 }
 
 /// A turn in words.
@@ -90,10 +93,18 @@ impl Recap {
                     }
                     recap.moments.push(Moment::Beat { beat });
                 }
+                Event::Glimpsed(mut glimpse) => {
+                    if let Some(line) = glimpse.line.take() {
+                        recap.performed.push(recap.lines.len());
+                        recap.lines.push(line);
+                    }
+                    recap.moments.push(Moment::Glimpse { glimpse });
+                }
+                Event::Stirred | Event::For(_) => {}
                 Event::Fault(fault) => recap.faults.push(fault.locate(&game.sources).to_string()),
                 Event::Flew(flight) => recap.moments.push(Moment::Flight(*flight)),
                 Event::Signal(signal, amount) => match game.signal(signal) {
-                    Signal { topic: Topic::Stock | Topic::Command | Topic::Hazard, .. } => {}
+                    Signal { topic: Topic::Stock | Topic::Command | Topic::Aloud | Topic::Hazard, .. } => {}
                     Signal { topic: Topic::Sound, name } => recap.moments.push(Moment::Sound { name: name.clone() }),
                     Signal { topic: Topic::Hush, name } => recap.moments.push(Moment::Hush { name: name.clone() }),
                     Signal { topic: Topic::Entered, name } => last_arrival = Some((name, recap.lines.len())),

@@ -122,10 +122,11 @@ impl Session {
     }
 
     pub fn command(&mut self, typed: &str, dice: &mut dyn Dice) -> Reply {
-        free::answer(self, typed).unwrap_or_else(|| match self.play(typed, self.sees_all, dice) {
+        let answer = free::answer(&self.now(), &|| self.view(), typed);
+        answer.unwrap_or_else(|| match self.play(typed, self.sees_all, dice) {
             Ok(spelled) => Reply::Played(spelled),
             // It is tried last, so that a game can have an exit or an action of that name.
-            Err(_) if typed.trim().eq_ignore_ascii_case("h") => Reply::Answered(free::help(self)),
+            Err(_) if typed.trim().eq_ignore_ascii_case("h") => Reply::Answered(free::help(&self.now())),
             Err(refusal) => Reply::Refused(refusal.explain(&self.game)),
         })
     }
@@ -143,7 +144,8 @@ impl Session {
     fn play(&mut self, typed: &str, is_author: bool, dice: &mut dyn Dice) -> Result<String, Refusal> {
         let command = if is_author { parse_as_author } else { parse }(&self.now(), typed)?;
         let (spelled, before) = (spell(&self.game, &command), self.now().place().to_owned());
-        let outcome = self.world.act(&self.game, self.actor, command, dice)?;
+        let mut outcome = self.world.act(&self.game, self.actor, command, dice)?;
+        self.world.let_finish(&self.game, self.actor, &mut outcome, dice);
         self.recap = Recap::of(&self.game, outcome, before != self.now().place());
         Ok(spelled)
     }

@@ -28,6 +28,16 @@ impl Pathfinder {
         from[0].abs_diff(to[0]) + from[1].abs_diff(to[1])
     }
 
+    /// Such as "3 east, 1 north".
+    pub fn bearing(from: [u32; 2], to: [u32; 2]) -> String {
+        let parts =
+            [(0, ["west", "east"]), (1, ["north", "south"])].into_iter().filter(|&(axis, _)| to[axis] != from[axis]);
+        let parts = parts.map(|(axis, ways)| {
+            format!("{} {}", to[axis].abs_diff(from[axis]), ways[usize::from(to[axis] > from[axis])])
+        });
+        Some(parts.collect::<Vec<_>>().join(", ")).filter(|bearing| !bearing.is_empty()).unwrap_or("here".to_owned())
+    }
+
     /// The steps of a shortest path. `is_open` is asked of a tile's position, row after row, but never of the two ends.
     pub fn find(&mut self, from: [u32; 2], to: [u32; 2], is_open: impl Fn(u32) -> bool) -> Option<Vec<Heading>> {
         self.reached.drain(..).for_each(|tile| self.came[tile as usize] = 0);

@@ -1,16 +1,24 @@
-//! Serves games over HTTP, as pages that need no JavaScript and to the live client.
+//! Serves games over HTTP: as pages that need no JavaScript, and to the live client, alone or in a shared world.
 
+mod accounts;
 mod assets;
 mod guard;
 mod html;
 mod keeper;
 mod live;
+mod metrics;
 mod pages;
 mod routes;
 mod sealed;
 mod secret;
+mod server;
 mod site;
+mod store;
+mod world;
 
+pub use accounts::fresh_password;
 pub use keeper::{Change, Keeper};
 pub use secret::Secret;
+pub use server::{Hosting, Server};
 pub use site::{Reviser, Site};
+pub use store::{Holder, Order, Standing, Store};

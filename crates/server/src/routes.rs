@@ -8,18 +8,23 @@ use axum::{
     http::StatusCode,
     routing::{get, post},
 };
-use talewright_core::limits;
+use talewright_core::{Map, limits};
 use tokio::sync::{Semaphore, watch};
 use tower_http::compression::CompressionLayer;
 
-use crate::{Site, assets, guard, html, live, pages};
+use crate::{Site, accounts, assets, guard, html, live, metrics, pages, world::World};
 
-/// The site as it is now, which an author's edit replaces whole.
+/// All that a handler can reach.
 #[derive(Clone)]
 pub(crate) struct Venue {
+    /// The site as it is now, which an author's edit replaces whole.
     pub site: watch::Sender<Arc<Site>>,
     /// One for each live connection.
     pub seats: Arc<Semaphore>,
+    pub registry: Option<Arc<accounts::Registry>>,
+    /// By the id of their game.
+    pub worlds: Arc<Map<String, Arc<World>>>,
+    pub metrics: Arc<metrics::Metrics>,
 }
 
 impl FromRef<Venue> for Arc<Site> {
@@ -28,7 +33,7 @@ impl FromRef<Venue> for Arc<Site> {
     }
 }
 
-pub(crate) fn router(site: watch::Sender<Arc<Site>>) -> Router {
+pub(crate) fn router(venue: Venue) -> Router {
     const FORM_BYTES: usize = 64 << 10;
     let import = post(pages::import).layer(DefaultBodyLimit::max(limits::SAVE_BYTES + FORM_BYTES));
     let files = Router::new()
@@ -42,7 +47,10 @@ pub(crate) fn router(site: watch::Sender<Arc<Site>>) -> Router {
         .layer(CompressionLayer::new());
     Router::new()
         .route("/", get(pages::launcher))
-        .route("/healthz", get(async || "ok\n"))
+        .route("/healthz", get(metrics::health))
+        .route("/metrics", get(metrics::show))
+        .route("/games.json", get(live::games))
+        .route("/play/{game}/account", get(accounts::show).post(accounts::petition))
         .route("/pages/{game}/", get(pages::show).post(pages::play).layer(DefaultBodyLimit::max(FORM_BYTES)))
         .route("/pages/{game}/menu", get(pages::menu))
         .route("/pages/{game}/new", post(pages::restart).layer(DefaultBodyLimit::max(FORM_BYTES)))
@@ -57,5 +65,5 @@ pub(crate) fn router(site: watch::Sender<Arc<Site>>) -> Router {
         .method_not_allowed_fallback(async || {
             pages::Trouble::new(None, StatusCode::METHOD_NOT_ALLOWED, "Not like that", "Use the game's own buttons.")
         })
-        .with_state(Venue { site, seats: Semaphore::new(live::MOST_CONNECTIONS).into() })
+        .with_state(venue)
 }

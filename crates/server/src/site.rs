@@ -1,17 +1,17 @@
 //! The games that one server hosts.
 
 use std::{
-    io,
-    net::TcpListener,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use talewright_content::{Diagnostic, Sound};
 use talewright_core::{Game, Map, stable_hash};
+use talewright_host::Update;
 use tokio::sync::watch;
 
-use crate::{Change, Keeper, Secret, pages, routes};
+use crate::{Change, Keeper, Secret, pages, world::World};
 
 pub(crate) fn encoded(text: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
@@ -45,6 +45,9 @@ pub(crate) struct Hosted {
     pub kept: Option<Arc<Kept>>,
     /// Whether there is a launcher to go back to.
     pub has_siblings: bool,
+    pub has_accounts: bool,
+    /// Whether the server runs one world of it for everyone.
+    pub is_shared: bool,
     /// Why the author's latest files are not the ones in play.
     pub errors: Vec<String>,
     /// What the last change of files did to the kept session.
@@ -74,9 +77,21 @@ impl Hosted {
             game,
             kept,
             has_siblings,
+            has_accounts: false,
+            is_shared: false,
             errors: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    /// `tick` is that of a shared world.
+    pub fn welcome(&self, tick: Option<Duration>) -> Vec<Update> {
+        let (effects, looks) = (self.game.audio.effects.keys().cloned().collect(), self.game.looks.clone());
+        let tick_ms = tick.map(|tick| 1000.0 * tick.as_secs_f32());
+        vec![
+            Update::Welcome { version: self.version.clone(), effects, looks, tick_ms },
+            Update::Errors { diagnostics: self.errors.clone() },
+        ]
     }
 
     pub fn picture(&self, path: &str) -> &str {
@@ -84,8 +99,10 @@ impl Hosted {
     }
 
     fn revised(&self, game: Arc<Game>) -> Result<Self, String> {
-        if game.manifest.id != self.game.manifest.id {
-            return Err("The game's `id` has changed. Stop `talewright play`, and start it again.".to_owned());
+        if (&game.manifest.id, game.manifest.is_online) != (&self.game.manifest.id, self.game.manifest.is_online) {
+            return Err(
+                "The game's `id` or `online` has changed. Stop `talewright play`, and start it again.".to_owned()
+            );
         }
         let mut notes = Vec::new();
         if let Some(kept) = &self.kept {
@@ -94,7 +111,12 @@ impl Hosted {
             keeper.keep(carried.0, Change::Revised)?;
             notes = carried.1;
         }
-        Ok(Self { notes, ..Self::new(game, self.has_siblings, self.kept.clone()) })
+        Ok(Self {
+            notes,
+            has_accounts: self.has_accounts,
+            is_shared: self.is_shared,
+            ..Self::new(game, self.has_siblings, self.kept.clone())
+        })
     }
 }
 
@@ -105,7 +127,7 @@ pub type Reviser = Box<dyn FnMut() -> Option<Result<Arc<Game>, Vec<Diagnostic>>>
 pub struct Site {
     pub(crate) games: Map<String, Hosted>,
     pub(crate) secret: Arc<Secret>,
-    reviser: Option<Reviser>,
+    pub(crate) reviser: Option<Reviser>,
 }
 
 impl Site {
@@ -129,33 +151,18 @@ impl Site {
         Self { reviser: Some(reviser), ..self }
     }
 
+    pub fn has_online_games(&self) -> bool {
+        self.games.values().any(|hosted| hosted.game.manifest.is_online)
+    }
+
     /// The path at which a player starts.
     pub fn front_door(&self) -> &str {
         if self.games.len() == 1 { &self.games[0].live } else { "/" }
     }
-
-    /// Serves until Ctrl-C.
-    pub fn serve(mut self, listener: TcpListener) -> io::Result<()> {
-        listener.set_nonblocking(true)?;
-        let (reviser, current) = (self.reviser.take(), watch::Sender::new(Arc::new(self)));
-        if let Some(reviser) = reviser {
-            let current = current.clone();
-            std::thread::Builder::new().spawn(move || follow(reviser, &current))?;
-        }
-        tokio::runtime::Runtime::new()?.block_on(async {
-            let listener = axum::serve::ListenerExt::tap_io(tokio::net::TcpListener::from_std(listener)?, |socket| {
-                _ = socket.set_nodelay(true)
-            });
-            tokio::select! {
-                result = axum::serve(listener, routes::router(current).into_make_service()) => result,
-                result = tokio::signal::ctrl_c() => result,
-            }
-        })
-    }
 }
 
-fn follow(mut reviser: Reviser, current: &watch::Sender<Arc<Site>>) {
-    const PAUSE: std::time::Duration = std::time::Duration::from_millis(150);
+pub(crate) fn follow(mut reviser: Reviser, current: &watch::Sender<Arc<Site>>, worlds: &Map<String, Arc<World>>) {
+    const PAUSE: Duration = Duration::from_millis(150);
     loop {
         std::thread::sleep(PAUSE);
         let Some(revision) = reviser() else { continue };
@@ -166,6 +173,8 @@ fn follow(mut reviser: Reviser, current: &watch::Sender<Arc<Site>>) {
             Ok(revised) => games[0] = revised,
             Err(errors) => games[0].errors = errors,
         }
+        let revised = Some(games[0].game.clone()).filter(|game| !Arc::ptr_eq(game, &site.games[0].game));
         current.send_replace(Arc::new(Site { games, secret: site.secret.clone(), reviser: None }));
+        revised.zip(worlds.first()).into_iter().for_each(|(game, (_, world))| world.revise(game));
     }
 }

@@ -34,13 +34,15 @@ pub fn load_with(files: &Files, extra: &[&dyn sdk::System]) -> Result<Loaded, Ve
 }
 
 fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    let own: [&dyn sdk::System; 6] = [
+    let own: [&dyn sdk::System; 8] = [
         &talewright_scenes::Scenes,
         &talewright_maze::Mazes,
         &talewright_overworld::Overworld,
         &dialogue,
         &talewright_trade::Trade,
         &talewright_battle::Battles,
+        &talewright_melee::Melee,
+        &talewright_herding::Herding,
     ];
     talewright_core::load(files, &[&own, extra].concat())
 }

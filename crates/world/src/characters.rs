@@ -10,12 +10,14 @@ use crate::{Naming, Places};
 static WHEN: Shape = Shape::new("when", &[], &["if", "node", "once"]).with_effects();
 static BRAIN: Shape = Shape::new("brain", &[], &[]).with_children(&[&WHEN]);
 static NEAR: Shape = Shape::new("near", &[], &["if"]).with_prose();
+static PATROL: Shape = Shape::new("patrol", &[], &["radius", "path", "every", "chance"]);
+static KEYWORD: Shape = Shape::new("keyword", &["words"], &["if", "name", "after", "secret"]).with_effects();
 static CHARACTER: Shape = Shape::new(
     Characters::KIND,
     &["id"],
     &["name", "sprite", "portrait", "present", "wander", "facing", "node", "in", "where", "count", "aliases", "was"],
 )
-.with_children(&[&Shape::TEXT, &NEAR, &BRAIN]);
+.with_children(&[&Shape::TEXT, &NEAR, &BRAIN, &PATROL, &KEYWORD]);
 
 pub struct Character {
     pub naming: Naming,
@@ -31,6 +33,7 @@ impl Characters {
     /// The rest of a definition is read by the system whose places the character is in.
     pub const SHAPE: &'static Shape = &CHARACTER;
     pub const BRAIN: &'static Shape = &BRAIN;
+    pub const PATROL: &'static Shape = &PATROL;
 
     pub fn declare(builder: &mut Builder<'_>) -> Arc<Self> {
         builder.shared(|builder| {

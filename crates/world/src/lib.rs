@@ -4,6 +4,7 @@
 //! idea of where the player is.
 
 mod characters;
+mod footing;
 mod heroes;
 mod items;
 mod naming;
@@ -11,6 +12,7 @@ mod places;
 mod sprites;
 
 pub use characters::{Character, Characters};
+pub use footing::Footing;
 pub use heroes::{Hero, Heroes};
 pub use items::{Item, Items};
 pub use naming::Naming;

@@ -20,6 +20,7 @@
   <balance id="first_fight" lineup="alone" fights="bunnies" wins="97%.." rounds="1.9..3" level="2"/>
   <balance id="first_fight_forgives" lineup="alone" fights="bunnies" policy="careless" wins="85%.."/>
   <balance id="ordinary_fights" lineup="in_the_greenhouse" fights="beetles tabs tomato rest snacks" wins="95%.." rounds="2..3"/>
+  <balance id="optional_fight" lineup="in_the_greenhouse" fights="beetles tabs tomato rest strays" wins="95%.." rounds="2..3"/>
   <balance id="miniboss" lineup="in_the_greenhouse" fights="beetles tabs tomato rest snacks rest marnie" wins="90%.." level="4"/>
   <balance id="no_grinding" lineup="in_the_greenhouse" fights="beetles tabs tomato rest snacks rest marnie rest plenty" wins="80%.." level="5"/>
   <balance id="boss" lineup="at_the_dome" fights="plenty" wins="90%.." rounds="5..14"/>

@@ -86,7 +86,7 @@
   <encounter id="snacks" name="Snack Breaks" enemies="snack_break sticky_note snack_break" background="art/backgrounds/terraces.svg">
     <victory><text>You were not even hungry.</text></victory>
   </encounter>
-  <encounter id="strays" name="Things you meant to get round to" enemies="sticky_note snooze_beetle open_tab dust_bunny" background="art/backgrounds/terraces.svg">
+  <encounter id="strays" name="Things you meant to get round to" enemies="sticky_note dust_bunny open_tab dust_bunny" background="art/backgrounds/terraces.svg">
     <victory><text>That took four minutes. You had been dreading it since June.</text><give item="crystal"/></victory>
   </encounter>
 </game>

@@ -23,7 +23,7 @@
   <timing id="scribble" kind="mash" seconds="2.5" presses="10"/>
 
   <skill id="fight" name="Fight" timing="swing" animation="bonk.svg">
-    <about>A plain physical attack. Press as it lands.</about>
+    <about>A plain physical attack. Press on the mark.</about>
     <announce>{name(self)} attacks!</announce>
     <hit/>
   </skill>

@@ -92,6 +92,7 @@ export class Mixer {
 
   private hear(update: Update | undefined): void {
     if (update?.kind === "welcome") this.preload();
+    if (update?.kind === "achieved") this.cue("achievement");
     if (update?.kind === "refusal") this.effect("bump", 0);
     if (update?.kind !== "scene") return;
     this.interlude = undefined;
@@ -104,7 +105,7 @@ export class Mixer {
   private play(moment: Moment, delay: number): number {
     if (moment.kind === "flight") return flightSeconds(moment) + 0.15;
     if (moment.kind === "sound") this.effect(moment.name, delay);
-    else if (moment.kind !== "beat") this.hush((channel) => moment.name === "" || channel.name === moment.name);
+    else if (moment.kind === "hush") this.hush((channel) => moment.name === "" || channel.name === moment.name);
     return 0;
   }
 

@@ -13,7 +13,7 @@ const VERDICT_MS = 280;
 const ARROWS: Record<Heading, string> = { west: "←", north: "↑", south: "↓", east: "→" };
 
 function instruction({ kind, is_guard }: Timing): string {
-  const key = matchMedia("(pointer: coarse)").matches ? "the screen" : keyName(controls.keys.confirm[0]);
+  const key = controls.isTouched ? "the screen" : keyName(controls.keys.confirm[0]);
   const words: Record<TimingKind, string> = {
     press: `Press ${key} on the mark`,
     hold: `Hold ${key}, and let go on the mark`,
@@ -63,7 +63,7 @@ export function Cue({ mixer, timing, answer }: Props): JSX.Element {
     trial.isInTime === undefined ? (isAimed && trial.isOnCue(now) ? "now" : "") : trial.isInTime ? "good" : "bad";
   return (
     <section class={`box cue ${timing.is_guard ? "guard" : ""}`} data-kind={kind} data-state={state}>
-      <p role="status">{trial.isInTime === undefined ? instruction(timing) : trial.isInTime ? "Nice!" : "Missed"}</p>
+      <p role="status">{trial.isInTime === undefined ? instruction(timing) : trial.isInTime ? "Nice!" : "Mistimed"}</p>
       {kind === "sequence" && (
         <p class="arrows">
           {trial.sequence.map((heading, at) => (

@@ -108,7 +108,9 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
     Settings: () => <Switches game={game} />,
   };
   const isUsed = (tab: Tab): boolean =>
-    members.some(({ equipment, effort }) => (tab === "Equipment" ? equipment : tab === "Effort" ? effort : TABS).length > 0);
+    members.some(
+      ({ equipment, effort }) => (tab === "Equipment" ? equipment : tab === "Effort" ? effort : TABS).length > 0,
+    );
   const open = (tab: Tab): void => {
     setTab(tab);
     setShownSince({ turn: game.turn, remarks: game.remarks });

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Page } from "../account/AccountDialog";
 import type { Mixer } from "../audio/mixer";
 import { SaveFile } from "../files";
 import type { Game } from "../game";
@@ -16,16 +17,26 @@ export function quit(game: Game): void {
   if (game.billing.hasLauncher) location.assign("/");
 }
 
-export function Title({ game, mixer }: { game: Game; mixer: Mixer }): JSX.Element {
+export function Title({
+  game,
+  mixer,
+  showAccount,
+}: {
+  game: Game;
+  mixer: Mixer;
+  showAccount: (page: Page) => void;
+}): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [step, setStep] = useState<"door" | "files" | "gone">(hasQuit ? "gone" : "door");
   const [doomed, setDoomed] = useState<SaveFile>();
-  const { title, about, cover, music, files, isKept } = game.billing;
+  const [trouble, setTrouble] = useState<string>();
+  const { title, about, cover, music, files, isKept, isShared, hasAccounts } = game.billing;
+  useLayoutEffect(() => void (hasAccounts && game.refreshAccount()), [game, hasAccounts]);
   useLayoutEffect(() => {
     hasQuit = false;
     mixer.interpose((step !== "gone" && music) || null);
     focusWithin(box.current);
-  }, [step, doomed, mixer, music]);
+  }, [step, doomed, mixer, music, game.account?.name]);
   useControls(RANK.box, (intent) => {
     if (intent !== "cancel") work(box.current, intent);
     else if (doomed) setDoomed(undefined);
@@ -38,15 +49,29 @@ export function Title({ game, mixer }: { game: Game; mixer: Mixer }): JSX.Elemen
     </button>
   );
   const erase = (file: SaveFile): void => {
-    file.erase();
+    if (game.isRegistered) game.petition({ kind: "erase", file: file.number }).catch(complain);
+    else file.erase();
     setDoomed(undefined);
   };
+  const complain = (error: Error): void => setTrouble(error.message);
+  const play = (): void => {
+    if (isShared) game.petition({ kind: "guest" }).then(() => game.open(new SaveFile(1)), complain);
+    else if (files > 0 && !isKept) setStep("files");
+    else game.open(new SaveFile(1));
+  };
+  const isNamed = game.isRegistered || (isShared && game.account);
   const steps = {
     door: () => [
-      <p key="about">{about}</p>,
-      files > 0 && !isKept
-        ? choice("Play as a guest", () => setStep("files"))
-        : choice("Continue", () => game.open(new SaveFile(1))),
+      <p key="about" role="status">
+        {trouble ?? game.farewell ?? about}
+      </p>,
+      choice(!game.hasTitle || isKept ? "Continue" : `Play as ${isNamed ? game.account?.name : "a guest"}`, play),
+      hasAccounts && !game.isRegistered && (
+        <div key="account" class="file even">
+          {choice("Log in", () => showAccount("Log in"))}
+          {choice("Register", () => showAccount("Register"))}
+        </div>
+      ),
     ],
     files: () =>
       doomed
@@ -80,8 +105,9 @@ export function Title({ game, mixer }: { game: Game; mixer: Mixer }): JSX.Elemen
 }
 
 function FileRow({ game, file, erase }: { game: Game; file: SaveFile; erase: (file: SaveFile) => void }): JSX.Element {
-  const isUsed = file.token !== null;
-  const card = isUsed ? file.card : undefined;
+  const stored = game.account?.files.find(([number]) => number === file.number)?.[1];
+  const isUsed = game.isRegistered ? stored !== undefined : file.token !== null;
+  const card = game.isRegistered ? stored : isUsed ? file.card : undefined;
   const [leader] = card?.party ?? [];
   const minutes = Math.floor((card?.seconds ?? 0) / 60);
   return (

@@ -2,10 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { AccountDialog, MedalCard, type Page } from "../account/AccountDialog";
 import type { Mixer } from "../audio/mixer";
 import { Battle } from "../battle/Battle";
 import { type Game, panelsOf } from "../game";
 import { GridPanel } from "../grid/GridPanel";
+import { LivePanel } from "../live/LivePanel";
 import { Pause } from "../party/Pause";
 import { Profile } from "../party/Profile";
 import { Workbench } from "../party/Workbench";
@@ -30,10 +32,15 @@ interface Props {
 export function App({ game, mixer }: Props): JSX.Element {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const [isAsking, setAsking] = useState(false);
+  const [page, setPage] = useState<Page>();
   useLayoutEffect(() => game.watch(() => redraw(undefined)), [game]);
   useLayoutEffect(() => settings.watch(() => redraw(undefined)), []);
-  const { scene, unopened, errors } = game;
-  const { title, hasLauncher } = game.billing;
+  const { scene, unopened, errors, account } = game;
+  const { title, hasLauncher, hasAccounts } = game.billing;
+  const news = [
+    ...(account?.letters.filter(({ is_unread }) => is_unread) ?? []),
+    ...(account?.friends.filter(({ friendship }) => friendship === "asking") ?? []),
+  ];
   const [[arena], [walk]] = scene && !unopened ? [panelsOf(scene, "arena"), panelsOf(scene, "walk")] : [[], []];
   const ask = (): void => setAsking(true);
 
@@ -43,6 +50,16 @@ export function App({ game, mixer }: Props): JSX.Element {
         <span class="game">{title}</span>
         <nav aria-label="Game">
           {hasLauncher && <a href="/">All games</a>}
+          {hasAccounts && (
+            <button
+              type="button"
+              class="more"
+              onClick={() => setPage(game.isRegistered ? "Friends" : account ? "Register" : "Log in")}
+            >
+              {account?.name ?? "Log in"}
+              {news.length > 0 && <span class="unread">{news.length}</span>}
+            </button>
+          )}
           <Options game={game} newGame={ask} />
         </nav>
       </header>
@@ -51,13 +68,24 @@ export function App({ game, mixer }: Props): JSX.Element {
           The server cannot be reached. Trying again…
         </p>
       )}
+      {game.isStalled && !game.isCutOff && (
+        <p class="note banner" role="alert">
+          The server cannot save just now, so the world is paused. All that you have been shown is safe.
+        </p>
+      )}
+      <div class="laurel" role="status">
+        {game.medals.slice(-1).map((medal) => (
+          <MedalCard key={medal.name} game={game} medal={medal} />
+        ))}
+      </div>
+      {page && <AccountDialog game={game} first={page} close={() => setPage(undefined)} />}
       {errors.length > 0 && (
         <div class="note errors" role="alert">
           <p>Your latest files do not load, so the last good version is still running.</p>
           <pre>{errors.join("\n\n")}</pre>
         </div>
       )}
-      {!game.file && <Title game={game} mixer={mixer} />}
+      {!game.file && game.isReady && <Title game={game} mixer={mixer} showAccount={setPage} />}
       {/* A map stays under a battle, so that it need not be drawn afresh afterwards. */}
       {scene && !unopened && (walk || !arena) && <Play game={game} mixer={mixer} scene={scene} newGame={ask} />}
       {scene && arena && <Battle game={game} mixer={mixer} scene={scene} arena={arena} />}
@@ -133,8 +161,9 @@ function Play({
   );
   if (walk) {
     const isStill = ending || panelsOf(scene, "prompt").length > 0;
+    const Stage = walk.live ? LivePanel : WalkPanel;
     return (
-      <WalkPanel game={game} mixer={mixer} scene={scene} walk={walk}>
+      <Stage game={game} mixer={mixer} scene={scene} walk={walk}>
         {activity}
         {isStill && (
           <Sheet>
@@ -143,7 +172,7 @@ function Play({
             {finish}
           </Sheet>
         )}
-      </WalkPanel>
+      </Stage>
     );
   }
 

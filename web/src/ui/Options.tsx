@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { controls } from "../controls";
 import { type Game, panelsOf } from "../game";
 import { settings } from "../settings";
 import { Keys } from "./Keys";
@@ -78,7 +79,12 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
   const menu = useRef<HTMLDivElement>(null);
   const [isChoosingKeys, setChoosingKeys] = useState(false);
   const [{ volume, isMuted }, { scene, file, billing }] = [settings, game];
+  const isOwn = file && !billing.isShared;
   const hasBattles = scene && panelsOf(scene, "roster").length + panelsOf(scene, "arena").length > 0;
+  // Otherwise Enter would open it again, in place of going to the game.
+  const onToggle = ({ newState }: ToggleEvent): void => {
+    if (newState === "closed" && controls.isListening) document.querySelector<HTMLElement>(".bar :focus")?.blur();
+  };
   const item = (label: string, choose: () => void): JSX.Element => (
     <button
       type="button"
@@ -99,13 +105,13 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
       <button type="button" class="more" popovertarget="options">
         Options
       </button>
-      <div ref={menu} id="options" class="options" popover="auto">
-        {file && billing.files > 0 && item("Title screen", () => game.close())}
-        {file && item("Restart", () => game.send({ kind: "restart" }))}
-        {file && item("New game…", newGame)}
+      <div ref={menu} id="options" class="options" popover="auto" onToggle={onToggle}>
+        {file && game.hasTitle && item("Title screen", () => game.close())}
+        {isOwn && item("Restart", () => game.send({ kind: "restart" }))}
+        {isOwn && item("New game…", newGame)}
         {item("Keys…", () => setChoosingKeys(true))}
-        {file && item("Download my save", () => game.send({ kind: "export" }))}
-        {file && <LoadSave game={game} class="choice" />}
+        {isOwn && item("Download my save", () => game.send({ kind: "export" }))}
+        {isOwn && <LoadSave game={game} class="choice" />}
         {hasBattles && <BattleSwitches />}
         <label>
           Volume
@@ -118,7 +124,7 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
             onInput={(event) => settings.change({ volume: event.currentTarget.valueAsNumber, isMuted: false })}
           />
         </label>
-        <a href={billing.pages}>Plain pages, for screen readers</a>
+        <a href={billing.pages}>Plain pages, for screen readers{billing.isShared && ", played alone"}</a>
       </div>
       {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
     </>

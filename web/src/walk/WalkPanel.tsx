@@ -25,7 +25,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const gains = (scene: Scene): string[] =>
+export const gains = (scene: Scene): string[] =>
   scene.received.map(([name, amount]) => `${amount > 0 ? "+" : "−"}${Math.abs(amount)} ${name}`);
 
 export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.Element {

@@ -8,6 +8,7 @@ import { TILE } from "./tiles";
 /** A walk that falls further behind than this many steps of a key hurries. */
 const SLACK = 1.2;
 const FRAMES_A_TILE = 2;
+const LUNGE_MS = 200;
 
 export class Figure {
   /** In tiles. */
@@ -20,7 +21,12 @@ export class Figure {
   /** Keeps the legs moving across the instant between two steps. */
   private restSeconds = 1;
 
-  constructor(public walker: Walker) {
+  /** In pixels, as it was last drawn. */
+  height = TILE;
+  private blow: { toward: Point; at: number } | undefined;
+
+  /** `size` is how many tiles wide it is drawn. */
+  constructor(public walker: Walker & { size?: number }) {
     [this.position, this.facing] = [[...walker.at], walker.facing];
   }
 
@@ -41,6 +47,10 @@ export class Figure {
     const tiles = apart(from, to) === 1 ? [to] : tests.map((test) => route(from, to, test)).find(arrives);
     this.isScripted = (this.isScripted && this.isWalking) || tiles?.length !== 1;
     this.ahead.push(...(tiles ?? [to]));
+  }
+
+  lunge(target: Point, time: number): void {
+    this.blow = { toward: [Math.sign(target[0] - this.target[0]), Math.sign(target[1] - this.target[1])], at: time };
   }
 
   follow(walker: Walker): void {
@@ -82,10 +92,17 @@ export class Figure {
     const frame =
       rows.length > 0 && (isMoving || isRestless || rows[row]?.startsWith("idle")) ? cycled : this.walker.frame;
     const [width, height] = [sheet.width / frames, sheet.height / Math.max(1, rows.length)];
-    const tall = Math.round((TILE * height) / width);
-    pen.imageSmoothingEnabled = width > TILE;
-    if (isMirrored) pen.setTransform(-1, 0, 0, 1, 2 * left + TILE, 0);
-    pen.drawImage(sheet, frame * width, row * height, width, height, left, bottom - tall, TILE, tall);
+    const wide = Math.round(TILE * (this.walker.size ?? 1));
+    this.height = Math.round((wide * height) / width);
+    const { toward = [0, 0], at = -LUNGE_MS } = this.blow ?? {};
+    const thrust = 7 * Math.sin(Math.PI * Math.min(1, Math.max(0, time - at) / LUNGE_MS));
+    const [x, y] = [
+      Math.round(left + (TILE - wide) / 2 + thrust * toward[0]),
+      Math.round(bottom - this.height + thrust * toward[1]),
+    ];
+    pen.imageSmoothingEnabled = width > wide;
+    if (isMirrored) pen.setTransform(-1, 0, 0, 1, 2 * x + wide, 0);
+    pen.drawImage(sheet, frame * width, row * height, width, height, x, y, wide, this.height);
     if (isMirrored) pen.resetTransform();
   }
 }

@@ -7,7 +7,6 @@ import type { Heading, Walk, Walker } from "../protocol";
 import { apart, route } from "./route";
 import type { Screen } from "./screen";
 
-const TICKS_A_SECOND = 30;
 /** A game that has been left alone stops asking its server for time. */
 const IDLE_MS = 300_000;
 
@@ -47,7 +46,7 @@ export class Pilot {
 
   /** Called on every frame in which the player is free to move. */
   steer(walk: Walk, now: number): void {
-    const [[you], stepMs] = [walk.walkers, (1000 * walk.step_ticks) / TICKS_A_SECOND];
+    const [[you], stepMs] = [walk.walkers, walk.step_ticks * walk.tick_ms];
     if (!you || this.game.pending > 0 || this.game.isCutOff || now < this.stepAt) return;
     const [tapped, isConfirming] = [this.tapped, this.isConfirming];
     [this.tapped, this.isConfirming] = [undefined, false];

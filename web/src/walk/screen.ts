@@ -19,7 +19,7 @@ export class Screen {
   private shown: { address: string; walk: Walk } | undefined;
   /** What comes after the fade. */
   private next: { address: string; walk: Walk; tiles?: Tiles } | undefined;
-  private darkness = 1;
+  darkness = 1;
   private corner: Point = [0, 0];
   private readonly maps = new Map<string, Promise<Tiles>>();
   private readonly sheets = new Map<string, HTMLCanvasElement | undefined>();
@@ -36,6 +36,10 @@ export class Screen {
 
   get hero(): Figure | undefined {
     return this.figures.get("you");
+  }
+
+  figure(id: string): Figure | undefined {
+    return this.figures.get(id);
   }
 
   /** Whether the player is where a box at the foot of the picture would hide them. */
@@ -67,12 +71,17 @@ export class Screen {
     if (this.shown && !this.next) this.place(this.shown.address, this.shown.walk);
   }
 
-  /** The tile at a point of the picture. */
-  tileAt([x, y]: Point): Point {
-    return [
-      Math.floor((x + this.corner[0]) / TILE),
-      Math.floor((y + this.corner[1]) / (this.tiles?.rowHeight ?? TILE)),
-    ];
+  /** The point of the map, in tiles, that is at a point of the picture. */
+  spotAt([x, y]: Point): Point {
+    return [(x + this.corner[0]) / TILE, (y + this.corner[1]) / (this.tiles?.rowHeight ?? TILE)];
+  }
+
+  tileAt(point: Point): Point {
+    return this.spotAt(point).map(Math.floor) as Point;
+  }
+
+  pixel([x, y]: Point): Point {
+    return [Math.round(x * TILE) - this.corner[0], Math.round(y * (this.tiles?.rowHeight ?? TILE)) - this.corner[1]];
   }
 
   private fadeTo(address: string, walk: Walk): void {
@@ -142,13 +151,10 @@ export class Screen {
     this.corner = [follow(0), follow(1)];
     pen.imageSmoothingEnabled = tiles.scale < 1;
     tiles.draw(pen, this.corner, false, time);
-    const onScreen = ([x, y]: Point): Point => [
-      Math.round(x * TILE) - this.corner[0],
-      Math.round((y + 1) * side[1]) - this.corner[1],
-    ];
+    const onScreen = ([x, y]: Point): Point => this.pixel([x, y + 1]);
     if (this.marker) this.mark(...onScreen(this.marker), side[1], time);
     const depth = ({ position, walker }: Figure): number =>
-      position[1] + (walker.id === "you" ? 0.01 : 0) - (walker.role === "door" ? 1 : 0);
+      position[1] + (walker.id === "you" ? 0.01 : 0) - (walker.role === "door" || walker.role === "litter" ? 1 : 0);
     for (const figure of [...this.figures.values()].sort((a, b) => depth(a) - depth(b))) {
       if (figure.walker.is_drawn) this.drawFigure(figure, ...onScreen(figure.position), tiles, time);
     }

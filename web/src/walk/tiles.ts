@@ -7,6 +7,9 @@ import type { Sheet, TileLayer, TileMap } from "../protocol";
 /** The width of a tile on the screen. */
 export const TILE = 32;
 
+/** So few are all fetched, since a person on a Tiled map may be drawn from one that no layer uses. */
+const FEW_SHEETS = 24;
+
 type Pen = CanvasRenderingContext2D;
 
 function blank(width: number, height: number): Pen | null {
@@ -41,8 +44,13 @@ function recoloured(picture: HTMLCanvasElement, change: (pixel: Uint8ClampedArra
   return pen.canvas;
 }
 
+/** Maps share their tilesets. */
+const pictures = new Map<string, HTMLCanvasElement | undefined>();
+
 async function fetchSheet(game: Game, { image, size, transparent }: Sheet): Promise<HTMLCanvasElement | undefined> {
-  const picture = await fetchPicture(game.picture(image), size);
+  const key = `${game.picture(image)} ${size}`;
+  const picture = pictures.get(key) ?? (await fetchPicture(game.picture(image), size));
+  pictures.set(key, picture);
   if (!picture || !transparent) return picture;
   return recoloured(picture, (pixel) => transparent.every((part, channel) => pixel[channel] === part) && pixel.fill(0));
 }
@@ -58,7 +66,18 @@ export class Tiles {
 
   static async fetch(game: Game, address: string): Promise<Tiles> {
     const map: TileMap = await (await fetch(address)).json();
-    return new Tiles(map, await Promise.all(map.sheets.map((sheet) => fetchSheet(game, sheet))));
+    // A text map lists every picture of its legend, which other maps share.
+    const stamps = new Set(
+      map.layers.flatMap(({ cells, pieces }) =>
+        [...new Set(cells)].map((cell) => (cell >> 3) - 1).concat(pieces.map(({ stamp }) => stamp)),
+      ),
+    );
+    const used = new Set([...stamps].flatMap((stamp) => map.stamps[stamp]?.frames.map(({ sheet }) => sheet) ?? []));
+    const isNeeded = (index: number): boolean => used.has(index) || map.sheets.length <= FEW_SHEETS;
+    return new Tiles(
+      map,
+      await Promise.all(map.sheets.map((sheet, index) => (isNeeded(index) ? fetchSheet(game, sheet) : undefined))),
+    );
   }
 
   private constructor(

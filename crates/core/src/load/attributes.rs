@@ -48,7 +48,9 @@ impl Builder<'_> {
         let found = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&field.text));
         if found.is_none() {
             let message = format!("`{name}` cannot be `{}`", field.text);
-            self.diagnostics.unknown(field.span, message, &field.text, choices.iter().map(|(word, _)| *word));
+            // The nearest spelling may mean something else entirely, as `ally` does to one who wrote `all`.
+            let words: Vec<String> = choices.iter().map(|(word, _)| format!("`{word}`")).collect();
+            self.error(field.span, message, format!("write one of {}", words.join(", ")));
         }
         found.map(|&(_, choice)| choice)
     }

@@ -79,7 +79,7 @@ impl<'a> Builder<'a> {
         self.game.slots[Scope::Character as usize][Game::ENDING.index as usize].kind =
             SlotKind::Named(Arc::new(self.ending_keys));
         if self.game.zones.is_empty() {
-            self.game.zones.push(ZoneDef { id: "main".to_owned(), clock: Clock::Turns });
+            self.game.zones.push(ZoneDef { id: "main".to_owned(), clock: Clock::Turns, habitat: Arc::default() });
         }
         (self.game, self.diagnostics)
     }
@@ -167,8 +167,35 @@ impl<'a> Builder<'a> {
 
     /// A new character starts in the zone that is declared first.
     pub fn zone(&mut self, id: &str, clock: Clock) -> ZoneId {
-        self.game.zones.push(ZoneDef { id: id.to_owned(), clock });
+        self.game.zones.push(ZoneDef { id: id.to_owned(), clock, habitat: Arc::default() });
         ZoneId(self.game.zones.len() as u32 - 1)
+    }
+
+    pub fn populate(&mut self, zone: ZoneId, habitat: crate::Habitat) {
+        self.game.zones[zone.0 as usize].habitat = Arc::new(habitat);
+    }
+
+    /// Has a character who comes to a place be handed over to its zone.
+    pub fn zone_places(&mut self, zones: Vec<ZoneId>) {
+        self.game.zones_of_places = zones;
+    }
+
+    pub fn look(&mut self, look: crate::Look) -> u32 {
+        self.game.looks.push(look);
+        self.game.looks.len() as u32 - 1
+    }
+
+    pub fn achievement(&mut self, achievement: crate::Achievement) {
+        self.game.achievements.push(achievement);
+    }
+
+    pub fn aim(&mut self, aim: crate::Aim) {
+        self.game.aims.push(aim);
+    }
+
+    /// Names the slot that holds an actor's name.
+    pub fn call_by(&mut self, name: SlotId) {
+        self.game.name = Some(name);
     }
 
     pub fn signal(&mut self, topic: Topic, name: &str) -> SignalId {

@@ -18,6 +18,8 @@ const KEYS: &[&str] = &[
     "music",
     "files",
     "title_music",
+    "online",
+    "tick_ms",
 ];
 
 /// The `[game]` section.
@@ -101,6 +103,8 @@ pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
         language: builder.label(settings, "language").unwrap_or_else(|| "en".to_owned()),
         files: builder.whole(settings, "files", 0..=9).unwrap_or(0),
         title_music: None,
+        is_online: builder.flag(settings, "online") == Some(true),
+        tick_ms: builder.whole(settings, "tick_ms", 20..=1_000).unwrap_or(100),
     };
 }
 

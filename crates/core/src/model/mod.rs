@@ -142,6 +142,10 @@ impl Model {
         self.tail = tail;
     }
 
+    pub fn has_timed_variables(&self) -> bool {
+        !self.countdown.is_empty()
+    }
+
     /// Whether a system should stop adding actions.
     pub fn is_full(&self) -> bool {
         self.size > Self::LARGEST

@@ -134,8 +134,16 @@ impl Runner<'_> {
             Step::Expect(condition) => match self.session().now().test(condition) {
                 Ok(true) => {}
                 Ok(false) => {
-                    let place = self.session().view().place;
-                    return unmet("this does not hold".to_owned(), format!("the player is at `{place}`"), None);
+                    let view = self.session().view();
+                    let lost = view
+                        .arena()
+                        .filter(|arena| arena.is_lost)
+                        .map(|arena| format!(", and has lost the battle `{}`", arena.id));
+                    return unmet(
+                        "this does not hold".to_owned(),
+                        format!("the player is at `{}`{}", view.place, lost.unwrap_or_default()),
+                        None,
+                    );
                 }
                 Err(fault) => return Err(Failure::Unmet(*fault, None)),
             },

@@ -78,6 +78,10 @@ impl Story {
                 is_arriving: builder.slot(Scope::Character, SlotDef::new("arriving", false).working()),
                 additions: Mutex::default(),
             });
+            builder.call_by(story.name);
+            if let Some(field) = builder.settings.get("ask_name").filter(|_| builder.game().manifest.is_online) {
+                builder.error(field.span, "in an online game a player has their account's name", "remove `ask_name`");
+            }
             story.declare_language(builder);
             let finished = story.clone();
             builder.postpone(Stage::Compiled, move |builder| {
@@ -148,6 +152,7 @@ impl Story {
             }
             self.fights.compile(builder);
             Arc::new(Plot {
+                guidance: crate::guidance::Guidance::compile(builder),
                 journal: self.quests.journal(builder),
                 event_names: builder.names(shapes::EVENT.name),
                 is_brisk: (0..nouns.places.count())

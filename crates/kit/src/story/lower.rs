@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use talewright_content::Span;
 use talewright_core::{
-    Deed, Model,
+    Deed, Game, Model,
     rules::{Expr, Stmt},
 };
 
@@ -37,13 +37,17 @@ impl Plot {
     }
 }
 
-pub(super) fn own_verbs(plot: &Plot, model: &mut Model) {
+pub(super) fn own_verbs(plot: &Plot, game: &Game, model: &mut Model) {
     let (places, items) = (&plot.nouns.places, &plot.nouns.items);
     let mut lowering = plot.lowering(model, 0..places.count());
+    let real_time = (0..places.count()).filter(|&place| game.is_real_time(place)).collect();
     for item in items.indices() {
         let (def, thing) = (items.get(item), &plot.things[item as usize]);
         if def.is_droppable {
-            lowering.add_anywhere(Move::Drop(item).into(), &thing.drop, &items.has(item), def.naming.span);
+            let (deed, guard) = (Move::Drop(item).into(), items.has(item));
+            let outline =
+                Outline { deed, trigger: Trigger::Other, direct: &thing.drop, guard: &guard, span: def.naming.span };
+            lowering.add_except(&outline, &real_time);
         }
         lowering.add_command(Move::Use(item, None), thing.usable.as_deref(), &items.has(item), def.naming.span);
     }

@@ -24,7 +24,7 @@ use talewright_core::{
 use talewright_world::{Heroes, Items, Places};
 pub use turn::Trigger;
 
-use crate::{fights, quests};
+use crate::{fights, guidance, quests};
 
 /// The part of the engine that a system lists under `needs` to have a plot.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,17 @@ impl System for Storytelling {
     }
 
     fn shapes(&self) -> Vec<&'static Shape> {
-        vec![Items::SHAPE, &shapes::EVENT, &shapes::ACTION, &quests::QUEST, &fights::ENEMY, &fights::ENCOUNTER]
+        vec![
+            Items::SHAPE,
+            &shapes::EVENT,
+            &shapes::ACTION,
+            &quests::QUEST,
+            &fights::ENEMY,
+            &fights::ENCOUNTER,
+            &guidance::HINT,
+            &guidance::ACHIEVEMENT,
+            &guidance::GOAL,
+        ]
     }
 
     fn settings(&self) -> Vec<&'static str> {
@@ -65,6 +75,7 @@ pub struct Plot {
     actions: Vec<actions::Action>,
     events: events::Events,
     journal: quests::Journal,
+    guidance: guidance::Guidance,
     /// By place: whether `use` is offered only for items that can do something.
     is_brisk: Vec<bool>,
     /// Lets the arrivals that effects have caused have their events.
@@ -103,6 +114,11 @@ impl Rules for Teller {
         self.0.each_candidate(now, &mut |candidate| found(candidate.into()));
     }
 
+    fn search_candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed)) {
+        self.candidates(now, found);
+        self.0.guidance.in_proof(now).into_iter().for_each(|goal| found(verbs::Move::Reach(goal).into()));
+    }
+
     fn check(&self, now: &Reader<'_>, deed: &Deed) -> Result<(), Refusal> {
         self.0.allow(now, &deed.into())
     }
@@ -112,14 +128,20 @@ impl Rules for Teller {
     }
 
     fn enter(&self, turn: &mut Turn<'_>, is_new: bool) -> Result<(), Halt> {
-        if turn.now().zone.id == Story::ZONE { self.0.begin(turn, is_new) } else { Ok(()) }
+        // One whose place has brought them here has had their arrival already.
+        let is_arrival = is_new || turn.game.zones_of_places.is_empty() && turn.now().zone.id == Story::ZONE;
+        if is_arrival { self.0.begin(turn, is_new) } else { Ok(()) }
     }
 
     fn view(&self, now: &Reader<'_>, view: &mut View) {
         self.0.show(now, view);
     }
 
-    fn lower(&self, _: &Reader<'_>, model: &mut Model) {
-        lower::own_verbs(&self.0, model);
+    fn lower(&self, start: &Reader<'_>, model: &mut Model) {
+        self.0.guidance.lower(start, model, self.0.nouns.places.count(), |goal| verbs::Move::Reach(goal).into());
+        if self.0.nouns.items.carry_limit.is_some() {
+            model.assumptions.push("a player can always put down enough to carry what they buy or find".to_owned());
+        }
+        lower::own_verbs(&self.0, start.game, model);
     }
 }

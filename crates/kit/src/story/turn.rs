@@ -46,7 +46,7 @@ impl Plot {
             Move::Use(item, partner) => (Trigger::Use(item, partner), &[]),
             Move::Drop(item) => (Trigger::Other, &self.things[item as usize].drop),
             Move::Do(action) => (Trigger::Do(action), &[]),
-            Move::Wait | Move::Name(_) => (Trigger::Wait, &[]),
+            Move::Wait | Move::Name(_) | Move::Reach(_) => (Trigger::Wait, &[]),
         }
     }
 
@@ -122,6 +122,10 @@ impl Plot {
             turn.set(self.name, (**name).into());
             turn.end_activity();
             return self.arrive_here(turn);
+        }
+        if let Move::Reach(goal) = *chosen {
+            turn.count_as_turn(false);
+            return turn.run(&self.guidance.goals[goal as usize].reach);
         }
         let (trigger, direct) = self.outline(chosen);
         self.play(turn, trigger, direct)

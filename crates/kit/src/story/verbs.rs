@@ -18,6 +18,7 @@ pub(super) enum Move {
     Do(u32),
     Wait,
     Name(Arc<str>),
+    Reach(u32),
 }
 
 const USE: u8 = 0;
@@ -25,14 +26,16 @@ const DROP: u8 = 1;
 const DO: u8 = 2;
 const WAIT: u8 = 3;
 const NAME: u8 = 4;
+const REACH: u8 = 5;
 const NO_TARGET: u32 = u32::MAX;
 
-pub(super) static VERBS: [Verb; 5] = [
+pub(super) static VERBS: [Verb; 6] = [
     Verb::new("use", &[], "ITEM", "Use something that you hold"),
     Verb::new("drop", &[], "ITEM", "Put something down"),
     Verb::new("do", &[], "ACTION", "Do one of the things on offer here"),
     Verb::new("wait", &["z"], "", "Let a turn pass"),
     Verb { during: Some(NAMING), ..Verb::new("name", &[], "YOUR NAME", "Give your name") },
+    Verb::new("@reach", &[], "GOAL", "End the game at a goal that holds"),
 ];
 
 impl From<Move> for Deed {
@@ -42,6 +45,7 @@ impl From<Move> for Deed {
             Move::Use(item, partner) => Deed::new(USE, [item, partner.unwrap_or(NO_TARGET)]),
             Move::Drop(item) => on(DROP, item),
             Move::Do(action) => on(DO, action),
+            Move::Reach(goal) => on(REACH, goal),
             Move::Wait => on(WAIT, NO_TARGET),
             Move::Name(name) => Deed { text: Some(name), ..on(NAME, NO_TARGET) },
         }
@@ -57,6 +61,7 @@ impl From<&Deed> for Move {
             DROP => Self::Drop(target),
             DO => Self::Do(target),
             WAIT => Self::Wait,
+            REACH => Self::Reach(target),
             _ => Self::Name(deed.text.clone().unwrap_or_default()),
         }
     }
@@ -107,6 +112,14 @@ impl Plot {
             }
             DROP => (held(words).map(Move::Drop), NOT_HELD),
             DO => (self.find_action(now, words), NO_ACTION),
+            REACH => {
+                let goal = self.guidance.goals.iter().position(|goal| goal.id == words);
+                (goal.map(|goal| Move::Reach(goal as u32)), "There is no such goal.")
+            }
+            // A real-time map has a `wait` of its own, which lets ticks pass.
+            WAIT if now.game.is_real_time(self.nouns.places.now(now)) => {
+                return Err(Refusal::new("You cannot do that here."));
+            }
             WAIT => return Ok(Move::Wait),
             _ => return Ok(Move::Name(words.into())),
         };
@@ -121,6 +134,7 @@ impl Plot {
             Move::Drop(dropped) => format!("drop {}", item(dropped)),
             Move::Do(action) => format!("do {}", self.actions[*action as usize].naming.id),
             Move::Wait => "wait".to_owned(),
+            Move::Reach(goal) => format!("@reach {}", self.guidance.goals[*goal as usize].id),
             Move::Name(name) => format!("name {name}"),
         }
     }
@@ -162,7 +176,11 @@ impl Plot {
                 Refusal::unless(item != partner, "That takes two different things.")
             }
             Move::Drop(item) => {
-                require_held(item).and(Refusal::unless(items.get(item).is_droppable, "You had better keep that."))
+                let is_allowed = items.get(item).is_droppable && !now.game.is_real_time(self.nouns.places.now(now));
+                require_held(item).and(Refusal::unless(is_allowed, "You had better keep that."))
+            }
+            Move::Reach(goal) => {
+                Refusal::unless(now.test(&self.guidance.goals[goal as usize].when)?, "That goal does not hold.")
             }
             Move::Do(action) => Refusal::unless(now.test(&self.actions[action as usize].when)?, NO_ACTION),
             Move::Wait => Ok(()),

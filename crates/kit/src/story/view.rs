@@ -1,6 +1,6 @@
 //! The parts of a view that every place has: actions, the inventory and the opening question.
 
-use talewright_core::{Area, Button, Entry, Hotspot, Panel, Reader, Role, View};
+use talewright_core::{Area, Button, Entry, Gauge, Hotspot, Panel, Reader, Role, View};
 
 use super::{
     Lasting, Plot,
@@ -20,13 +20,18 @@ impl Plot {
     /// An item as a list shows it, with no command.
     pub fn entry(&self, now: &Reader<'_>, item: u32, count: u32) -> Entry {
         let (def, thing) = (self.nouns.items.get(item), &self.things[item as usize]);
+        let weighs = (def.weight > 0.0).then(|| format!("Weight {}.", def.weight));
         Entry {
             image: thing.pictures.pick(now).cloned(),
             count,
             note: def.charges.map(|(charges, full)| format!("{} of {full} uses left", now.get(charges))),
-            description: thing.texts.paragraphs(now),
+            description: thing.texts.paragraphs(now).into_iter().chain(weighs).collect(),
             ..def.naming.entry()
         }
+    }
+
+    pub(crate) fn pictures(&self, item: u32) -> &talewright_core::Variants<std::sync::Arc<str>> {
+        &self.things[item as usize].pictures
     }
 
     /// Where an item is drawn in the place where it is found.
@@ -45,7 +50,19 @@ impl Plot {
         } else if now.is_free() {
             self.show_actions(now, view);
         }
-        view.list(Role::Inventory, "Carrying", self.inventory(now));
+        let uses = std::mem::take(&mut view.uses);
+        view.list(Role::Inventory, "Carrying", self.inventory(now, &uses));
+        if let Some(most) = self.nouns.items.carry_limit {
+            let weight = self.nouns.items.weight_held(now);
+            let (label, value) = ("Weight".to_owned(), format!("{weight} of {most}"));
+            view.panels.push(Panel::Gauge(Gauge {
+                id: "weight",
+                label,
+                value,
+                level: (weight / most).min(1.0) as f32,
+            }));
+        }
+        self.guidance.show(now, view);
         let journal = self.journal.entries(now);
         if !journal.is_empty() {
             view.list(Role::Journal, "Journal", journal);
@@ -83,7 +100,7 @@ impl Plot {
         }
     }
 
-    fn inventory(&self, now: &Reader<'_>) -> Vec<Entry> {
+    fn inventory(&self, now: &Reader<'_>, uses: &[(String, Button)]) -> Vec<Entry> {
         let items = &self.nouns.items;
         let held: Vec<u32> = items.indices().filter(|&item| items.held_now(now, item) > 0).collect();
         let button = |label: String, chosen: Move| Some(Button { label, command: self.command(now, &chosen)? });
@@ -93,9 +110,11 @@ impl Plot {
                 button(format!("Use with {}", items.get(partner).naming.name), Move::Use(item, Some(partner)))
             };
             let drop = items.get(item).is_droppable.then(|| button("Drop".to_owned(), Move::Drop(item))).flatten();
+            let id = &items.get(item).naming.id;
+            let others = uses.iter().filter(|(own, _)| own == id).map(|(_, button)| button.clone());
             Entry {
                 command: self.command(now, &Move::Use(item, None)),
-                buttons: partners.filter_map(combine).chain(drop).collect(),
+                buttons: others.chain(partners.filter_map(combine)).chain(drop).collect(),
                 ..self.entry(now, item, items.held_now(now, item))
             }
         };

@@ -155,6 +155,7 @@ impl<'a> Player<'a> {
             self.spot.world.overwrite(self.engine.actor(), self.program.domains[*var].slot, value.clone());
             self.mirror(*var);
         }
+        self.spot.world.sort_characters(self.engine.game);
     }
 
     /// A quick test that spares the engine most refusals.

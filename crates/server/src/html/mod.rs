@@ -69,6 +69,7 @@ pub(crate) fn live(hosted: &Hosted) -> Markup {
     let body = html! {
         #client data-title=(manifest.title) data-pages=(hosted.base) data-version=(hosted.version)
             data-launcher[hosted.has_siblings] data-kept[hosted.kept.is_some()] data-files=(manifest.files)
+            data-accounts[hosted.has_accounts] data-shared[hosted.is_shared]
             data-cover=[&manifest.cover] data-music=[&manifest.title_music] data-about=(manifest.description) {}
         noscript { p { a href=(hosted.base) { "Play without JavaScript" } } }
     };
@@ -79,7 +80,7 @@ pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
     let body = html! {
         main.launcher {
             h1 { "Talewright" }
-            p.lead { "Choose a game. Your place in each is kept in this browser." }
+            p.lead { "Choose a game. Your place in each is kept, so you can leave at any time." }
             ul {
                 @for hosted in games {
                     @let manifest = &hosted.game.manifest;
@@ -87,6 +88,7 @@ pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
                         @if let Some(cover) = &manifest.cover { img src=(hosted.picture(cover)) alt=""; }
                         h2 { (manifest.title) }
                         p { (manifest.description) }
+                        @if hosted.is_shared { small { "Played together, by everyone on this server" } }
                         @if !manifest.author.is_empty() { small { (manifest.author) } }
                     } }
                 }

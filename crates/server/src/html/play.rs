@@ -155,7 +155,7 @@ impl Page<'_> {
             Role::Party => "Play as ",
             Role::Buy => "Buy ",
             Role::Sell => "Sell ",
-            Role::Exits | Role::Actions | Role::Nearby | Role::Journal => "",
+            Role::Exits | Role::Actions | Role::Nearby | Role::Words | Role::Journal => "",
         };
         let face = html! {
             @if let Some(image) = &entry.image { img src=(self.hosted.picture(image)) alt=""; }

@@ -1,34 +1,45 @@
 //! The live client's page and its socket. A connection can spend only its own time and memory.
 
+mod cabinet;
+mod line;
 mod player;
 
 use std::{sync::Arc, time::Duration};
 
 use axum::{
+    Json,
     extract::{
         Path, State,
-        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
+        ws::{WebSocket, WebSocketUpgrade},
     },
     http::{HeaderMap, StatusCode},
 };
+use cabinet::Cabinet;
+pub(crate) use line::Line;
 use player::Player;
 use talewright_host::{Request, Update};
 use tokio::{
     sync::watch,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, sleep_until},
 };
 
 use crate::{
-    Site, guard, html,
+    Site,
+    accounts::{Plug, Registry, Visitor},
+    guard, html,
     pages::{Answer, Shared, Trouble},
     routes::Venue,
+    store::FileId,
+    world,
 };
 
-pub(crate) const MOST_CONNECTIONS: usize = 2_000;
-const MESSAGE_BYTES: usize = 2 << 20;
-/// A client that says nothing for this long is pinged, and after twice as long it is dropped.
-const SILENCE: Duration = Duration::from_secs(30);
-const SLOWEST_READ: Duration = Duration::from_secs(10);
+pub(crate) const MOST_CONNECTIONS: usize = 10_000;
+/// A solo game's message may hold a save.
+const SOLO_MESSAGE_BYTES: usize = 2 << 20;
+const SHARED_MESSAGE_BYTES: usize = 4 << 10;
+const LEAST_COST: Duration = Duration::from_millis(2);
+/// A client may keep one core busy for one part in this many.
+const SHARE: u32 = 5;
 
 pub(crate) async fn page(State(site): Shared, Path(id): Path<String>, headers: HeaderMap) -> Answer {
     Ok(guard::scripted_page(&headers, html::live(site.hosted(&id)?)))
@@ -36,6 +47,13 @@ pub(crate) async fn page(State(site): Shared, Path(id): Path<String>, headers: H
 
 pub(crate) async fn to_game(State(site): Shared, Path(id): Path<String>) -> Answer {
     Ok(guard::see_other(&site.hosted(&id)?.live))
+}
+
+pub(crate) async fn games(State(site): Shared) -> Json<serde_json::Value> {
+    let games = site.games.iter().map(|(id, hosted)| {
+        serde_json::json!({"id": id, "title": hosted.game.manifest.title, "path": hosted.live, "online": hosted.is_shared})
+    });
+    Json(games.collect())
 }
 
 pub(crate) async fn connect(
@@ -50,28 +68,23 @@ pub(crate) async fn connect(
     if !guard::is_same_origin(&headers) {
         return Err(Trouble::new(None, StatusCode::FORBIDDEN, "Refused", "That connection came from another site."));
     }
-    let full = |_| Trouble::new(None, StatusCode::SERVICE_UNAVAILABLE, "The server is full", "Try again in a minute.");
-    let seat = venue.seats.try_acquire_owned().map_err(full)?;
-    let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).read_buffer_size(4 << 10);
-    Ok(upgrade.on_upgrade(async move |socket| {
-        converse(socket, player, sites).await;
+    let unavailable = |title| Trouble::new(None, StatusCode::SERVICE_UNAVAILABLE, title, "Try again in a minute.");
+    let seat = venue.seats.try_acquire_owned().map_err(|_| unavailable("The server is full"))?;
+    let visitor = match &venue.registry {
+        Some(registry) => {
+            Visitor::of(&registry.store, &headers).await.map_err(|_| unavailable("The database cannot be read"))?
+        }
+        None => None,
+    };
+    let shared = venue.worlds.get(&id).cloned().zip(venue.registry.clone());
+    let most = if shared.is_some() { SHARED_MESSAGE_BYTES } else { SOLO_MESSAGE_BYTES };
+    Ok(upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(1 << 10).on_upgrade(async move |socket| {
+        match shared {
+            Some((world, registry)) => world::attend(socket, id, world, registry, visitor, sites).await,
+            None => Box::pin(converse(socket, player, venue.registry.zip(visitor), sites)).await,
+        };
         drop(seat);
     }))
-}
-
-/// Paces one client's requests by the work that they cause, so that a flood slows only its sender.
-struct Pace(Instant);
-
-impl Pace {
-    const BURST: Duration = Duration::from_secs(2);
-    const LEAST_COST: Duration = Duration::from_millis(2);
-    /// A client may keep one core busy for one part in this many.
-    const SHARE: u32 = 5;
-
-    async fn pay(&mut self, work: Duration) {
-        self.0 = self.0.max(Instant::now()) + Self::LEAST_COST.max(work * Self::SHARE);
-        sleep_until(self.0 - Self::BURST).await;
-    }
 }
 
 enum Stir {
@@ -79,64 +92,76 @@ enum Stir {
     Revised(Arc<Site>),
     /// Another tab has played the shared session.
     Overtaken,
+    /// The last few steps are to be stored.
+    Due,
 }
 
-async fn converse(mut socket: WebSocket, mut player: Player, mut sites: watch::Receiver<Arc<Site>>) -> Option<()> {
-    let (mut pace, mut serials, mut is_pinged) = (Pace(Instant::now()), player.serials(), false);
-    loop {
-        let overtaken = async {
-            match &mut serials {
-                Some(serials) => serials.changed().await,
-                None => std::future::pending().await,
-            }
+/// Generating a maze or running a long turn must not hold up the thread's other connections.
+async fn work(mut player: Player, stir: Stir) -> Option<(Player, Vec<Update>, Duration)> {
+    let work = tokio::task::spawn_blocking(move || {
+        let started = Instant::now();
+        let updates = match stir {
+            Stir::Asked(request) => player.answer(request),
+            Stir::Revised(site) => player.move_to(site),
+            Stir::Overtaken => player.catch_up(),
+            Stir::Due => player.flush(),
         };
-        let stir = tokio::select! {
-            Ok(()) = sites.changed() => Stir::Revised(sites.borrow_and_update().clone()),
-            Ok(()) = overtaken => Stir::Overtaken,
-            heard = timeout(SILENCE, socket.recv()) => {
-                let was_pinged = std::mem::replace(&mut is_pinged, heard.is_err());
-                match heard {
-                    Err(_) if was_pinged || !player.has_greeted() => return None,
-                    Err(_) => {
-                        timeout(SLOWEST_READ, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
-                        continue;
-                    }
-                    Ok(None | Some(Ok(Message::Close(_)))) => return None,
-                    Ok(Some(Err(_))) => return hang_up(socket, close_code::SIZE, "a message was malformed, or over 2 MiB").await,
-                    Ok(Some(Ok(Message::Ping(_) | Message::Pong(_)))) => {
-                        pace.pay(Duration::ZERO).await;
-                        continue;
-                    }
-                    Ok(Some(Ok(message))) => match serde_json::from_slice(&message.into_data()) {
-                        Ok(request) => Stir::Asked(request),
-                        Err(_) => return hang_up(socket, close_code::INVALID, "a message was not a request").await,
-                    },
-                }
-            }
-        };
-        // Generating a maze or running a long turn must not hold up the thread's other connections.
-        let work = tokio::task::spawn_blocking(move || {
-            let started = Instant::now();
-            let updates: Vec<Update> = match stir {
-                Stir::Asked(request) => player.answer(request),
-                Stir::Revised(site) => player.move_to(site),
-                Stir::Overtaken => player.catch_up(),
-            };
-            let texts: Vec<String> = updates.iter().filter_map(|update| serde_json::to_string(update).ok()).collect();
-            (player, texts, started.elapsed())
-        });
-        let (back, texts, spent) = work.await.ok()?;
-        player = back;
-        for text in texts {
-            timeout(SLOWEST_READ, socket.send(Message::Text(text.into()))).await.ok()?.ok()?;
-        }
-        pace.pay(spent).await;
+        (player, updates, started.elapsed())
+    });
+    work.await.ok()
+}
+
+/// It waits for ever if there is nothing to wait for.
+async fn or_never<T>(waiting: Option<impl Future<Output = T>>) -> T {
+    match waiting {
+        Some(waiting) => waiting.await,
+        None => std::future::pending().await,
     }
 }
 
-async fn hang_up(mut socket: WebSocket, code: u16, reason: &'static str) -> Option<()> {
-    timeout(SLOWEST_READ, socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))))
-        .await
-        .ok()?
-        .ok()
+async fn converse(
+    socket: WebSocket,
+    mut player: Player,
+    account: Option<(Arc<Registry>, Visitor)>,
+    mut sites: watch::Receiver<Arc<Site>>,
+) -> Option<()> {
+    let (mut line, mut serials, mut plug) = (Line::new(socket, LEAST_COST), player.serials(), None::<Plug>);
+    let account = account.filter(|(_, visitor)| !visitor.holder.is_banned && !visitor.holder.is_guest());
+    let last_word = loop {
+        let stir = tokio::select! {
+            Ok(()) = sites.changed() => Stir::Revised(sites.borrow_and_update().clone()),
+            Ok(()) = or_never(serials.as_mut().map(|serials| serials.changed())) => Stir::Overtaken,
+            () = or_never(player.due_at().map(|due_at| sleep_until(due_at.into()))) => Stir::Due,
+            Some(signal) = or_never(plug.as_mut().map(|plug| plug.signals.recv())) => {
+                match plug.as_mut()?.heed(&account.as_ref()?.0.store, signal).await {
+                    Ok(update) if line.send(vec![update.clone()], Vec::new()).await.is_some() => continue,
+                    ended => break ended.err().flatten(),
+                }
+            }
+            request = line.request() => match request {
+                Some(request) => Stir::Asked(request),
+                None => break None,
+            },
+        };
+        if let Stir::Asked(Request::Hello { file: Some(number), .. }) = stir {
+            let manifest = &player.hosted().game.manifest;
+            let is_free = plug.is_none() && (1..=manifest.files.max(1)).contains(&number);
+            let Some((registry, visitor)) = account.as_ref().filter(|_| is_free) else {
+                break Some(Update::Farewell {
+                    reason: "You are not logged in, or your account has no such file.".to_owned(),
+                });
+            };
+            plug = Some(registry.switchboard.plug(visitor.clone(), manifest, number));
+            let file = FileId { account: visitor.holder.id, game: manifest.id.clone(), number };
+            player.cabinet = Some(Cabinet::new(registry.store.clone(), file));
+        }
+        let (updates, spent);
+        (player, updates, spent) = work(player, stir).await?;
+        if line.send(updates, Vec::new()).await.is_none() {
+            break None;
+        }
+        line.charge((spent * SHARE).saturating_sub(LEAST_COST));
+    };
+    work(player, Stir::Due).await;
+    line.part(last_word).await
 }

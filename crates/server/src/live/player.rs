@@ -1,11 +1,12 @@
-//! One live client's game. The server keeps it only while they are connected, and hands them a sealed token for the rest.
+//! One live client's game. It is kept in their account, or else by their browser, as a sealed token.
 
 use std::sync::Arc;
 
 use talewright_core::{Save, Seeded};
-use talewright_host::{Feed, Field, Reply, Request, Session, Setup, Update};
+use talewright_host::{Feed, Field, Recap, Reply, Request, Session, Setup, Update};
 use tokio::sync::watch;
 
+use super::Cabinet;
 use crate::{Change, Keeper, Site, pages::Trouble, sealed::Contents, secret::random, site::Hosted};
 
 /// Leaves room for the rest of the message that brings it back.
@@ -20,31 +21,41 @@ pub(super) struct Player {
     /// Of the shared session, when this client last saw it.
     serial: u32,
     feed: Feed,
+    pub cabinet: Option<Cabinet>,
+    /// These follow the answer to a request.
+    announcements: Vec<Update>,
 }
 
 impl Player {
     pub fn new(site: Arc<Site>, id: &str) -> Result<Self, Trouble> {
         let game = site.games.get_index_of(id).ok_or_else(Trouble::not_found)?;
-        Ok(Self { site, game, has_greeted: false, session: None, serial: 0, feed: Feed::default() })
+        Ok(Self {
+            site,
+            game,
+            has_greeted: false,
+            session: None,
+            serial: 0,
+            feed: Feed::default(),
+            cabinet: None,
+            announcements: Vec::new(),
+        })
     }
 
-    fn hosted(&self) -> &Hosted {
+    pub fn hosted(&self) -> &Hosted {
         &self.site.games[self.game]
     }
 
-    pub fn has_greeted(&self) -> bool {
-        self.has_greeted
+    pub fn due_at(&self) -> Option<std::time::Instant> {
+        self.cabinet.as_ref()?.due_at
+    }
+
+    pub fn flush(&mut self) -> Vec<Update> {
+        let waiting = self.cabinet.as_mut().filter(|cabinet| cabinet.due_at.is_some()).zip(self.session.as_ref());
+        waiting.and_then(|(cabinet, session)| cabinet.keep(session, false).ok()).unwrap_or_default()
     }
 
     pub fn serials(&self) -> Option<watch::Receiver<u32>> {
         self.hosted().kept.as_ref().map(|kept| kept.serial.subscribe())
-    }
-
-    fn welcome(&self) -> Vec<Update> {
-        let Hosted { version, game, errors, .. } = self.hosted();
-        let welcome =
-            Update::Welcome { version: version.clone(), effects: game.audio.effects.keys().cloned().collect() };
-        vec![welcome, Update::Errors { diagnostics: errors.clone() }]
     }
 
     pub fn answer(&mut self, request: Request) -> Vec<Update> {
@@ -53,12 +64,13 @@ impl Player {
         let mut keeper = kept.as_ref().map(|kept| kept.lock());
         let mut updates = Vec::new();
         if let Request::Hello { .. } = request {
-            (self.has_greeted, updates) = (true, self.welcome());
+            (self.has_greeted, updates) = (true, self.hosted().welcome(None));
         } else if let Some(keeper) = &keeper {
             updates.extend(self.follow(&***keeper));
         }
         let answer = self.fulfil(request, keeper.as_mut().map(|keeper| &mut ***keeper as &mut dyn Keeper));
         updates.push(answer.unwrap_or_else(|reason| Update::Refusal { reason }));
+        updates.append(&mut self.announcements);
         updates
     }
 
@@ -68,10 +80,22 @@ impl Player {
         let fresh = || Setup { seed: u32::from_le_bytes(random()).into(), options: Vec::new() };
         let playing = || self.session.as_ref().ok_or("No game is open.");
         let setup = match request {
-            Request::Hello { token } => match (&keeper, token) {
-                (Some(keeper), _) => return Ok(self.adopt(&**keeper, Vec::new())),
-                (None, Some(token)) => return Ok(self.reopen(&token)),
-                (None, None) => fresh(),
+            Request::Hello { token, .. } => match (&keeper, &mut self.cabinet, token) {
+                (Some(keeper), ..) => return Ok(self.adopt(&**keeper, Vec::new())),
+                (None, Some(cabinet), _) => match cabinet.open().map_err(|cause| unchanged(&cause))? {
+                    Some(save) => {
+                        return Ok(self.resume(save.map(|save| (save, None)).map_err(|error| error.to_string())));
+                    }
+                    None => fresh(),
+                },
+                (None, None, Some(token)) => {
+                    let contents = Contents::open(&self.site.secret, &game.manifest.id, &token);
+                    let damaged = || "it is damaged, or was sealed with another server's secret".to_owned();
+                    return Ok(
+                        self.resume(contents.map(|contents| (contents.save, Some(contents.recap))).ok_or_else(damaged))
+                    );
+                }
+                (None, None, None) => fresh(),
             },
             Request::Command { text } => {
                 let mut next = playing()?.clone();
@@ -99,18 +123,13 @@ impl Player {
         self.keep(session, Change::Started(&setup), Vec::new(), keeper)
     }
 
-    fn reopen(&mut self, token: &str) -> Update {
+    fn resume(&mut self, opened: Result<(Save, Option<Recap>), String>) -> Update {
         let game = &self.hosted().game;
-        let contents = Contents::open(&self.site.secret, &game.manifest.id, token);
-        let contents = contents.ok_or_else(|| "it is damaged, or was sealed with another server's secret".to_owned());
-        let resumed = contents.and_then(|contents| {
-            Session::resume(game.clone(), &contents.save)
-                .map(|resumed| (resumed, contents.recap))
-                .map_err(|error| error.to_string())
-        });
-        match resumed {
+        let resume =
+            |(save, recap)| Ok((Session::resume(game.clone(), &save).map_err(|error| error.to_string())?, recap));
+        match opened.and_then(resume) {
             Ok(((mut session, notes), recap)) => {
-                session.recap = recap;
+                session.recap = recap.unwrap_or(session.recap);
                 self.show(session, false, notes, None)
             }
             Err(reason) => Update::Unopened { reason, fields: Field::all(game, &Setup::default()) },
@@ -130,6 +149,15 @@ impl Player {
             kept.serial.send_modify(|serial| *serial = serial.wrapping_add(1));
             self.serial = *kept.serial.borrow();
             return Ok(self.show(keeper.session().clone(), is_turn, notes, None));
+        }
+        if let Some(cabinet) = &mut self.cabinet {
+            let is_step = |spelled: &str| ["move ", "face ", "wait "].iter().any(|verb| spelled.starts_with(verb));
+            let is_only_a_step = matches!(change, Change::Played(spelled) if is_step(spelled))
+                && session.now().is_free()
+                && session.telling() == Default::default();
+            self.announcements =
+                cabinet.keep(&session, is_only_a_step).map_err(|cause| format!("Nothing has changed: {cause}."))?;
+            return Ok(self.show(session, is_turn, notes, None));
         }
         let contents = Contents { serial: 0, save: session.save(), recap: session.recap.clone() };
         let token = contents.seal(&self.site.secret, &session.game().manifest.id, TOKEN_BYTES);
@@ -166,7 +194,7 @@ impl Player {
     pub fn move_to(&mut self, site: Arc<Site>) -> Vec<Update> {
         self.site = site;
         let (mut updates, game) =
-            (if self.has_greeted { self.welcome() } else { Vec::new() }, self.hosted().game.clone());
+            (if self.has_greeted { self.hosted().welcome(None) } else { Vec::new() }, self.hosted().game.clone());
         match self.session.as_ref().filter(|session| !Arc::ptr_eq(session.game(), &game)) {
             _ if self.hosted().kept.is_some() => updates.extend(self.catch_up()),
             Some(session) => updates.push(match session.carried_over(game) {

@@ -4,7 +4,7 @@ use talewright_core::Shape;
 use talewright_kit::Fights;
 
 /// Enemies, and what the party can summon.
-pub(crate) const CREATURE: &str = "creature";
+pub(crate) const CREATURE: &str = "combatant";
 
 pub(crate) static COMBAT: Shape = Shape::new(
     "combat",

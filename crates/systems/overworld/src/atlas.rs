@@ -7,13 +7,13 @@ use talewright_content::{
     map::{MapFile, TileMap, read_map},
 };
 use talewright_core::{
-    Argument, Builder, Function, Heading, Map, Parameter, Scope, SlotDef, SlotId, Table, Type,
+    Argument, Builder, Clock, Function, Map, Parameter, Scope, SlotDef, SlotId, Table, Type, ZoneId,
     rules::{Block, RoutineId, Stmt},
 };
 use talewright_kit::{Party, Story};
-use talewright_world::{Naming, Places};
+use talewright_world::{Footing, Naming, Places};
 
-use crate::{cutscenes::ScriptedWalk, shapes, sites::Site};
+use crate::{cutscenes::ScriptedWalk, live::Bustle, shapes, sites::Site};
 
 /// The player's state on whichever map they are.
 #[derive(Clone, Copy)]
@@ -40,6 +40,10 @@ pub(crate) struct Chart {
     pub sites: Vec<Site>,
     /// Where a placement says that the player lands.
     pub start: Option<([u32; 2], Span)>,
+    /// A real-time map has one of its own.
+    pub zone: Option<ZoneId>,
+    /// The kind and the tile of each creature and food.
+    pub spawns: Vec<(u32, [u32; 2], Span)>,
 }
 
 /// A tile that a rule puts the player on.
@@ -55,6 +59,8 @@ pub(crate) struct Atlas {
     pub story: Arc<Story>,
     pub party: Arc<Party>,
     pub slots: Slots,
+    /// In a game with a real-time map.
+    pub live: Option<Bustle>,
     pub charts: Vec<Chart>,
     /// Each one's routine is defined once the regions are known.
     pub landings: Map<Landing, (RoutineId, Span)>,
@@ -85,16 +91,18 @@ pub(crate) fn imply(files: &Files, written: &[Record], sources: &mut Sources) ->
 impl Atlas {
     pub fn declare(builder: &mut Builder<'_>) -> Self {
         let (story, party) = (Story::declare(builder), Party::declare(builder));
-        let mut count = |key: &str, start, most| builder.slot(Scope::Character, SlotDef::count(key, start, most));
+        let Footing { x, y, facing } = Footing::declare(builder);
+        let mut count =
+            |key: &str, start, most| builder.slot(Scope::Character, SlotDef::count(key, start, most).fleeting());
         let slots = Slots {
-            x: count("column", 0, 1e7),
-            y: count("row", 0, 1e7),
-            facing: count("facing", Heading::South as u32, 3.0),
+            x,
+            y,
+            facing,
             region: count("region", 0, u32::MAX.into()),
             pace: count("pace", 0, 1e3),
             trail: count("trail", 0, 1e7),
             clock: count("clock", 0, 1e7),
-            crowd: builder.slot(Scope::Character, SlotDef::new("crowd", Table::EMPTY)),
+            crowd: builder.slot(Scope::Character, SlotDef::new("crowd", Table::EMPTY).fleeting()),
         };
         let chests = builder.names(shapes::CHEST.name);
         let opened: Vec<SlotId> =
@@ -107,13 +115,22 @@ impl Atlas {
         for (path, _) in builder.files().iter().filter(|(path, _)| TileMap::is_at(path)) {
             paths.entry(id_of(path).to_lowercase()).or_default().push(path);
         }
-        let chart = |place| {
+        let records = builder.definitions(Places::MAP);
+        let chart = |(place, record): (u32, &Record)| {
             let naming = &story.nouns.places.get(place).naming;
             let file = read(builder, naming, paths.get(&naming.id.to_lowercase()).map_or(&[], Vec::as_slice));
-            Chart { place, file, sites: Vec::new(), start: None }
+            let is_live = builder.flag(record, "realtime").unwrap_or(builder.game().manifest.is_online);
+            let zone = is_live.then(|| builder.zone(&story.nouns.places.key(place), Clock::Ticks));
+            Chart { place, file, sites: Vec::new(), start: None, zone, spawns: Vec::new() }
         };
-        let charts = story.nouns.places.of_kind(Places::MAP).map(chart).collect();
-        Self { story, party, slots, charts, landings: Map::default(), walks: Vec::new(), opened }
+        let charts: Vec<Chart> = story.nouns.places.of_kind(Places::MAP).zip(records).map(chart).collect();
+        let live = charts.iter().any(|chart| chart.zone.is_some()).then(|| {
+            let mut zones = vec![Story::ZONE; story.nouns.places.count() as usize];
+            charts.iter().for_each(|chart| zones[chart.place as usize] = chart.zone.unwrap_or(Story::ZONE));
+            builder.zone_places(zones);
+            Bustle::declare(builder)
+        });
+        Self { story, party, slots, live, charts, landings: Map::default(), walks: Vec::new(), opened }
     }
 
     pub fn places(&self) -> &Places {

@@ -2,17 +2,18 @@
 
 use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
 
-use talewright_content::{Field, Record};
+use talewright_content::{Field, Record, Span};
 use talewright_core::{
     Builder, Heading, Phrase, Scope, SlotDef, SlotId, Sprite, Variants,
     rules::{Block, Choice, Expr, Gate, Stmt},
 };
 use talewright_kit::{Brain, Fights};
-use talewright_world::{Characters, Naming};
+use talewright_world::{Characters, Naming, Sprites};
 
 use crate::{
     atlas::Atlas,
-    cutscenes, looks,
+    cutscenes,
+    live::Keyword,
     sites::{KINDS, Moves, Source},
 };
 
@@ -58,6 +59,11 @@ pub(crate) struct Fixture {
     pub character: Option<u32>,
     pub moves: Option<Moves>,
     pub turned: Option<SlotId>,
+    pub keywords: Arc<[Keyword]>,
+    /// On a real-time map: the position of the body that all its players see it as.
+    pub life: Option<u32>,
+    /// The first of its parts that needs a real-time map.
+    pub needs_time: Option<Span>,
 }
 
 /// By map, the fixtures of its sites and then perhaps an area for the whole of it; and by character, their sprite.
@@ -88,6 +94,9 @@ impl Fixture {
             character: None,
             moves: None,
             turned: None,
+            keywords: Arc::default(),
+            life: None,
+            needs_time: None,
         }
     }
 
@@ -137,7 +146,8 @@ pub(crate) fn compile(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>) -> Comp
             let (placed, file) = (&atlas.charts[chart].sites[site], atlas.charts[chart].file.as_ref());
             let field = placed.sprite.clone().or_else(|| sprite_field(builder, &source));
             let opens = matches!(fixture.kind, Kind::Chest | Kind::Door);
-            fixture.sprite = field.and_then(|field| looks::sprite(builder, &field, file.map(|file| &file.map), opens));
+            fixture.sprite =
+                field.and_then(|field| Sprites::on_map(builder, &field, file.map(|file| &file.map), opens));
             (fixture.tiles, fixture.stamp, fixture.naming.id) = (placed.tiles.clone(), placed.stamp, id);
             if !matches!(source, Source::Defined(..)) {
                 fixture.naming.span = placed.span;
@@ -156,7 +166,7 @@ pub(crate) fn compile(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>) -> Comp
         defined.into_iter().filter(|((kind, _), _)| *kind == Characters::KIND).map(|((kind, index), mut person)| {
             let (field, atlas) = (sprite_field(builder, &Source::Defined(kind, index)), atlas.borrow());
             let map = atlas.charts.first().and_then(|chart| chart.file.as_ref()).map(|file| &file.map);
-            person.sprite = field.and_then(|field| looks::sprite(builder, &field, map, false));
+            person.sprite = field.and_then(|field| Sprites::on_map(builder, &field, map, false));
             (index, person)
         });
     Compiled { by_map, cast: people.collect() }
@@ -221,11 +231,16 @@ fn define(
             let (brain, texts) = (Brain::read(builder, record, key), builder.texts(record, "text"));
             let silence = builder.words("{} has nothing to say.", vec![Expr::constant(&*naming.name)]);
             let otherwise = Variants(texts.0.iter().cloned().chain([(Expr::TRUE, silence)]).collect());
+            let live = atlas.borrow().live.clone().zip(index);
+            let (keywords, greeting) = live.and_then(|(live, index)| live.keywords(builder, record, index)).unzip();
+            let patrols = record.children(Characters::PATROL.name).next();
             Fixture {
-                is_ready: (!brain.is_empty() || !texts.0.is_empty()).into(),
-                action: vec![brain.answer(vec![otherwise.said()])],
+                is_ready: (!brain.is_empty() || !texts.0.is_empty() || greeting.is_some()).into(),
+                action: greeting.unwrap_or_else(|| vec![brain.answer(vec![otherwise.said()])]),
+                keywords: keywords.unwrap_or_default(),
+                needs_time: patrols.or(record.children("keyword").next()).map(Record::span),
                 facing: cutscenes::heading(builder, record, "facing").unwrap_or(Heading::South),
-                range: builder.whole(record, "wander", 0..=FURTHEST_WANDER).unwrap_or(0),
+                range: builder.whole(record, "wander", 0..=FURTHEST_WANDER).unwrap_or(patrols.is_some().into()),
                 character: index,
                 texts,
                 ..Fixture::new(Kind::Person, naming)

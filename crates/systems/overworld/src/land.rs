@@ -4,15 +4,17 @@ use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
 
 use talewright_content::{Record, Span, map::TileMap};
 use talewright_core::{
-    Builder, Halt, Phrase, Reader, SlotId, Sprite, Table, Turn, Variants,
+    Builder, Halt, Phrase, Reader, SlotId, Sprite, Table, Turn, Variants, ZoneId,
     rules::{Arm, Block, Expr, Gate, RoutineId, Stmt},
 };
-use talewright_kit::{Plot, Story};
+use talewright_kit::{Plot, Story, wilds::Range};
+use talewright_world::Sprites;
 
 use crate::{
     atlas::{Atlas, Landing, Slots},
     fixtures::{Compiled, Fixture, Kind},
-    hazards, looks,
+    hazards,
+    live::{self, Living},
     regions::{NOWHERE, Regions},
     shapes,
     sites::Moves,
@@ -34,6 +36,8 @@ pub(crate) struct Ground {
     pub hero: Option<Arc<Sprite>>,
     pub texts: Variants<Phrase>,
     pub music: Variants<Arc<str>>,
+    /// For a real-time map: its zone, and where its creatures can go.
+    pub live: Option<(ZoneId, Range)>,
 }
 
 pub(crate) struct Land {
@@ -49,6 +53,7 @@ pub(crate) struct Land {
     /// By item that can come to lie on a map: whether there is room for it, and what taking it does.
     pub takes: Vec<Option<(Expr, Block)>>,
     pub chase: Gate,
+    pub living: Option<Living>,
     displaced: Phrase,
 }
 
@@ -86,6 +91,7 @@ impl Land {
         for Ground { regions, .. } in grounds.iter_mut().flatten() {
             (regions.first_code, code) = (code, code + regions.crossings.len() as u32);
         }
+        let living = atlas.live.clone().map(|bustle| live::settle(builder, bustle, atlas, &mut grounds));
         let (plot, items) = (atlas.story.plot(builder), &atlas.story.nouns.items);
         let take = |item| {
             let def = items.get(item);
@@ -109,6 +115,7 @@ impl Land {
             displaced: builder
                 .words("The map has changed where you stood, so you are back at its entrance.", Vec::new()),
             slots: atlas.slots,
+            living,
             plot,
             start,
         };
@@ -154,7 +161,7 @@ impl Land {
     /// The map that the actor is on.
     pub fn map(&self, now: &Reader<'_>) -> Option<&Ground> {
         let index = self.plot.nouns.places.now(now).checked_sub(self.grounds.first()?.place)?;
-        self.grounds.get(index as usize).filter(|_| now.zone.id == Story::ZONE)
+        self.grounds.get(index as usize).filter(|_| now.zone.id == Story::ZONE || self.living.is_some())
     }
 
     /// Puts right whatever the author's edits have made impossible.
@@ -233,6 +240,14 @@ fn ground(
                 "move it, or make its tile walkable",
             );
         }
+        match (atlas.charts[chart].zone, fixture.needs_time) {
+            (None, Some(span)) => {
+                let message = format!("this needs a real-time map, and `{}` is placed on `{id}`", site.id);
+                builder.error(span, message, crate::sites::REAL_TIME);
+            }
+            (Some(_), _) if fixture.kind == Kind::Foe => fixture.range = 0,
+            _ => {}
+        }
         if fixture.moves.is_some() && std::mem::take(&mut fixture.range) > 0 {
             builder.warn(fixture.naming.span, "a character whom a cutscene moves does not wander", "remove `wander`");
         }
@@ -276,7 +291,8 @@ fn ground(
             builder.warn(fixture.naming.span, message, "place them on open ground");
         }
     }
-    let hero = builder.settings.get("sprite").and_then(|field| looks::sprite(builder, field, Some(&tiles), false));
-    let roamers = (0..fixtures.len()).filter(|&index| fixtures[index].range > 0).collect();
-    Some(Ground { place, id, tiles, fixtures, regions, roamers, entrance, hero, texts, music })
+    let hero = builder.settings.get("sprite").and_then(|field| Sprites::on_map(builder, field, Some(&tiles), false));
+    let is_private = atlas.charts[chart].zone.is_none();
+    let roamers = (0..fixtures.len()).filter(|&index| is_private && fixtures[index].range > 0).collect();
+    Some(Ground { place, id, tiles, fixtures, regions, roamers, entrance, hero, texts, music, live: None })
 }

@@ -8,7 +8,7 @@ mod cutscenes;
 mod fixtures;
 mod hazards;
 mod land;
-mod looks;
+mod live;
 mod lower;
 mod regions;
 mod shapes;
@@ -43,15 +43,25 @@ impl System for Overworld {
 
     fn shapes(&self) -> Vec<&'static Shape> {
         use shapes::{AREA, CHEST, DOOR, MAP, SIGN, TRIGGER};
-        vec![&MAP, Characters::SHAPE, &SIGN, &CHEST, &DOOR, &TRIGGER, &AREA, Sprites::SHAPE]
+        vec![
+            &MAP,
+            Characters::SHAPE,
+            &SIGN,
+            &CHEST,
+            &DOOR,
+            &TRIGGER,
+            &AREA,
+            Sprites::SHAPE,
+            &talewright_kit::wilds::CREATURE,
+        ]
     }
 
     fn settings(&self) -> Vec<&'static str> {
-        vec!["sprite"]
+        vec!["sprite", "sprites", "step_ticks", "pile_ticks", "earshot", "patience"]
     }
 
     fn needs(&self) -> Vec<&'static dyn System> {
-        vec![&Storytelling]
+        vec![&live::RealTime, &Storytelling]
     }
 
     fn imply(&self, files: &Files, written: &[Record], sources: &mut Sources) -> Vec<Record> {
@@ -61,10 +71,11 @@ impl System for Overworld {
     fn declare(&self, builder: &mut Builder<'_>) -> Compile {
         let atlas = Rc::new(RefCell::new(atlas::Atlas::declare(builder)));
         cutscenes::declare(builder, &atlas);
+        live::declare_speech(builder);
         let unplaced = atlas.clone();
         builder.postpone(Stage::Declared, move |builder| sites::resolve(builder, &mut unplaced.borrow_mut()));
         Box::new(move |builder| {
-            let (fixtures, land) = (fixtures::compile(builder, &atlas), Arc::new(OnceLock::new()));
+            let (fixtures, land) = (fixtures::compile(builder, &atlas), Walking::share(builder));
             let finished = land.clone();
             // Regions depend on where every cutscene can put anyone.
             builder.postpone(Stage::Compiled, move |builder| _ = finished.set(Land::finish(builder, &atlas, fixtures)));
@@ -76,6 +87,10 @@ impl System for Overworld {
 struct Walking(Arc<OnceLock<Land>>);
 
 impl Walking {
+    fn share(builder: &mut Builder<'_>) -> Arc<OnceLock<Land>> {
+        builder.shared(|_| Arc::default())
+    }
+
     fn land(&self) -> &Land {
         self.0.get().expect("a game that has loaded has reached every stage")
     }
@@ -99,7 +114,7 @@ impl Rules for Walking {
     }
 
     fn is_active(&self, now: &Reader<'_>) -> bool {
-        self.land().map(now).is_some()
+        self.land().map(now).is_some_and(|ground| ground.live.is_none())
     }
 
     fn parse(&self, now: &Reader<'_>, verb: u8, words: &str) -> Result<Deed, Refusal> {
@@ -141,7 +156,7 @@ impl Rules for Walking {
     }
 
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
-        lower::lower(self.land(), model);
+        lower::lower(self.land(), model, false);
     }
 
     fn expand(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {

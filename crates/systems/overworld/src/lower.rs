@@ -36,22 +36,24 @@ pub(crate) fn last_move(deed: &Deed) -> Move {
     }
 }
 
-pub(crate) fn lower(land: &Land, model: &mut Model) {
-    if land.grounds.iter().any(Ground::has_dangers) {
+/// Adds the maps that are real-time, or else those that are not.
+pub(crate) fn lower(land: &Land, model: &mut Model, is_live: bool) {
+    let grounds = || land.grounds.iter().zip(0..).filter(move |(ground, _)| ground.live.is_some() == is_live);
+    if grounds().any(|(ground, _)| ground.has_dangers()) {
         model
             .assumptions
             .push("roaming enemies and random fights are chance, so a player can always slip past them".to_owned());
     }
     model.whereabouts.insert(land.slots.region);
-    land.grounds.iter().for_each(|ground| gloss(land, ground, model));
+    grounds().for_each(|(ground, _)| gloss(land, ground, model));
     let items = &land.plot.nouns.items;
-    let mut lowering = land.plot.lowering(model, land.grounds.iter().map(|ground| ground.place));
+    let mut lowering = land.plot.lowering(model, grounds().map(|(ground, _)| ground.place));
     for (item, (has_room, take)) in items.indices().filter_map(|item| Some((item, land.takes[item as usize].as_ref()?)))
     {
         let can_take = Expr::all([items.lies_with(item, land.plot.nouns.places.here), has_room.clone()]);
         lowering.add_anywhere(Move::Take(item).into(), take, &can_take, items.get(item).naming.span);
     }
-    for (ground, map) in land.grounds.iter().zip(0..) {
+    for (ground, map) in grounds() {
         let (regions, places): (_, Arc<[u32]>) = (&ground.regions, [ground.place].into());
         let settled = |block: Block| [block, land.settle.clone()].concat();
         for (region, way) in
@@ -90,12 +92,7 @@ pub(crate) fn lower(land: &Land, model: &mut Model) {
         for (body, index) in
             ground.fixtures.iter().zip(0..).filter(|(body, _)| body.is_body() && body.is_ready != Expr::FALSE)
         {
-            let beside = |(at, when)| {
-                Expr::all([
-                    Expr::among(land.slots.region, regions.beside(at).into_iter().map(|region| regions.code(region))),
-                    when,
-                ])
-            };
+            let beside = |(at, when)| Expr::all([regions.is_beside(land.slots.region, at), when]);
             let guard = Expr::all([Expr::any(body.posts().into_iter().map(beside)), body.is_ready.clone()]);
             let deed = errand(Move::Approach([map, index]));
             lowering.model.add_timeless(deed, places.clone(), guard, settled(body.action.clone()), body.naming.span);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use talewright_content::map::TileMap;
-use talewright_core::{Heading, Map, rules::Expr};
+use talewright_core::{Heading, Map, SlotId, rules::Expr};
 use talewright_kit::Pathfinder;
 
 use crate::fixtures::{Fixture, Kind};
@@ -198,6 +198,11 @@ impl Regions {
     /// The regions from which a body at this tile can be spoken to.
     pub fn beside(&self, at: [u32; 2]) -> BTreeSet<u32> {
         self.neighbours(at).chain([at]).map(|tile| self.at(tile)).filter(|&region| region != NOWHERE).collect()
+    }
+
+    /// Whether the region in this slot is one of those.
+    pub fn is_beside(&self, region: SlotId, at: [u32; 2]) -> Expr {
+        Expr::among(region, self.beside(at).into_iter().map(|region| self.code(region)))
     }
 
     /// Whether someone who roams this region may stand on a tile. They keep off its edge, so that they are met only from within.

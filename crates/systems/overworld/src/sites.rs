@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use talewright_content::{Field, Record, Span, map::Placement};
 use talewright_core::{Builder, Map, SlotId};
-use talewright_kit::{Fights, Scripts};
+use talewright_kit::{
+    Fights, Scripts,
+    wilds::{CREATURE, FOOD},
+};
 use talewright_world::{Characters, Naming};
 
 use crate::{atlas::Atlas, shapes};
@@ -58,7 +61,10 @@ struct Directory(Map<String, Vec<(&'static str, u32)>>);
 impl Directory {
     fn of(builder: &Builder<'_>) -> Self {
         let mut all: Map<String, Vec<_>> = Map::default();
-        for (attribute, kind) in ["id", "name"].into_iter().flat_map(|attribute| KINDS.map(|kind| (attribute, kind))) {
+        let kinds = || KINDS.into_iter().chain([CREATURE.name, FOOD.name]);
+        for (attribute, kind) in
+            ["id", "name"].into_iter().flat_map(|attribute| kinds().map(move |kind| (attribute, kind)))
+        {
             for (record, index) in builder.definitions(kind).into_iter().zip(0..) {
                 if let Some(name) = record
                     .get(attribute)
@@ -87,6 +93,19 @@ pub(crate) fn resolve(builder: &mut Builder<'_>, atlas: &mut Atlas) {
             if is_named_start || placement.class.as_deref().is_some_and(is_start) {
                 chart.start = placement.tiles.first().map(|&at| (at, placement.span));
                 pieces.extend(placement.piece);
+                continue;
+            }
+            if let Some((kind, is_food)) = spawned(builder, &directory, &placement) {
+                match (placement.tiles.last(), chart.zone) {
+                    (Some(&at), Some(_)) => {
+                        let tile = file.map.index(at) as usize;
+                        file.map.blocked[tile] |= u8::from(is_food);
+                        chart.spawns.push((kind, at, placement.span));
+                        pieces.extend(placement.piece);
+                    }
+                    (None, _) => builder.error(placement.span, "this object is off the map", "move it onto a tile"),
+                    (_, None) => builder.error(placement.span, "creatures and food need a real-time map", REAL_TIME),
+                }
                 continue;
             }
             let Some((source, id)) = identify(builder, &directory, &placement) else { continue };
@@ -130,6 +149,18 @@ pub(crate) fn resolve(builder: &mut Builder<'_>, atlas: &mut Atlas) {
     }
 }
 
+pub(crate) const REAL_TIME: &str = "add `realtime=\"true\"` to its `<map>`, or `online = true` to game.ini";
+
+/// The kind of body that a placement stands for, and whether that is a food.
+fn spawned(builder: &Builder<'_>, directory: &Directory, placement: &Placement) -> Option<(u32, bool)> {
+    let [name] = &placement.names[..] else { return None };
+    let kinds = [CREATURE.name, FOOD.name];
+    let class = placement.class.as_deref().filter(|class| !class.is_empty());
+    let is_meant = class.map_or(directory.find(name, &KINDS).is_none(), |class| kinds.contains(&class));
+    let (kind, index) = directory.find(name, &kinds).filter(|_| is_meant)?;
+    Some(if kind == FOOD.name { (builder.names(CREATURE.name).len() as u32 + index, true) } else { (index, false) })
+}
+
 /// What a placement is, and its id. `None` for scenery, and for a mistake.
 fn identify(builder: &mut Builder<'_>, directory: &Directory, placement: &Placement) -> Option<(Source, String)> {
     let span = placement.span;
@@ -139,7 +170,8 @@ fn identify(builder: &mut Builder<'_>, directory: &Directory, placement: &Placem
         Some("loading_zone" | "loadingzone") => &KINDS[3..4],
         class => KINDS.iter().find(|kind| Some(**kind) == class).map_or(&KINDS, std::slice::from_ref),
     };
-    let is_meant = placement.class.is_none() || kinds.len() < KINDS.len();
+    let is_meant = placement.class.as_deref().is_none_or(|class| [CREATURE.name, FOOD.name].contains(&class))
+        || kinds.len() < KINDS.len();
     let defined = placement.names.first().and_then(|name| directory.find(name, kinds));
     if let Some((to, tile)) = placement.door.as_ref().filter(|_| defined.is_none() && kinds.contains(&"door")) {
         let tile = tile.iter().flat_map(|[x, y]| [("x", x.clone()), ("y", y.clone())]);
@@ -174,7 +206,7 @@ fn identify(builder: &mut Builder<'_>, directory: &Directory, placement: &Placem
         return Some((Source::Implied(record), title.to_lowercase()));
     }
     if is_meant && !builder.is_excused(&name.text) {
-        let names: Vec<_> = kinds.iter().map(|kind| builder.names(kind)).collect();
+        let names: Vec<_> = kinds.iter().chain(&[CREATURE.name, FOOD.name]).map(|kind| builder.names(kind)).collect();
         let help = match talewright_content::nearest(&name.text, names.iter().flat_map(|names| names.ids())) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("define it, as in `<{} id=\"{}\">`", kinds[0], name.text.replace(' ', "_")),

@@ -62,6 +62,9 @@ impl<'a> Stand<'a> {
         let posted = |moves: &Moves| {
             moves.targets.iter().copied().find(|&at| Moves::code(at) == self.now.get(moves.post).index())
         };
+        if let Some(life) = body.life {
+            return self.now.zone.commons().body(life).map(|body| body.at);
+        }
         Some(if body.range > 0 {
             self.roamer(index).at
         } else {
@@ -134,16 +137,20 @@ impl<'a> Stand<'a> {
         let is_armed =
             |at| self.ground.triggered(Some(self.at), at).iter().any(|trigger| self.now.holds(&trigger.is_ready));
         let attempts = (u8::from(!is_near)..3).flat_map(|freedom| [(freedom, false), (freedom, true)]);
-        attempts.filter(|&(_, jostles)| !jostles || !self.ground.roamers.is_empty()).find_map(|(freedom, jostles)| {
-            finder.find(self.at, to, |tile| {
-                let at = tiles.tile(tile);
-                let is_allowed = match regions.at(at) {
-                    NOWHERE => false,
-                    region if region == own => true,
-                    _ => freedom > 0 && regions.marks(at).door.is_none() && (freedom > 1 || !is_armed(at)),
-                };
-                is_allowed && self.body_at(at).is_none_or(|body| jostles && self.fixture(body).range > 0)
+        attempts
+            .filter(|&(_, jostles)| !jostles || !self.ground.roamers.is_empty() || self.ground.live.is_some())
+            .find_map(|(freedom, jostles)| {
+                finder.find(self.at, to, |tile| {
+                    let at = tiles.tile(tile);
+                    let is_allowed = match regions.at(at) {
+                        NOWHERE => false,
+                        region if region == own => true,
+                        _ => freedom > 0 && regions.marks(at).door.is_none() && (freedom > 1 || !is_armed(at)),
+                    };
+                    is_allowed
+                        && (jostles || !self.now.zone.commons().is_taken(at))
+                        && self.body_at(at).is_none_or(|body| jostles && self.fixture(body).range > 0)
+                })
             })
-        })
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(crate) const STEP_TICKS: u32 = 6;
-const LONGEST_WAIT: u32 = 120 * Walk::TICKS_A_SECOND;
+pub(crate) const LONGEST_WAIT: u32 = 120 * Walk::TICKS_A_SECOND;
 
 /// A fixture is named by its map's position and its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,13 +27,13 @@ pub(crate) enum Move {
     Wait(u32),
 }
 
-const MOVE: u8 = 0;
-const WALK: u8 = 1;
+pub(crate) const MOVE: u8 = 0;
+pub(crate) const WALK: u8 = 1;
 const FACE: u8 = 2;
-const TALK: u8 = 3;
-const GO: u8 = 4;
+pub(crate) const TALK: u8 = 3;
+pub(crate) const GO: u8 = 4;
 pub(crate) const TAKE: u8 = 5;
-const WAIT: u8 = 6;
+pub(crate) const WAIT: u8 = 6;
 const AHEAD: [u32; 2] = [u32::MAX; 2];
 
 pub(crate) static VERBS: [Verb; 7] = [
@@ -81,8 +81,8 @@ impl From<&Deed> for Move {
     }
 }
 
-const NO_WAY: &str = "You cannot get there from here.";
-const NOBODY: &str = "There is nothing like that here.";
+pub(crate) const NO_WAY: &str = "You cannot get there from here.";
+pub(crate) const NOBODY: &str = "There is nothing like that here.";
 
 impl Land {
     pub(crate) fn write(&self, chosen: Move) -> String {
@@ -109,7 +109,7 @@ impl Land {
 }
 
 impl Stand<'_> {
-    fn target(&self, index: usize) -> [u32; 2] {
+    pub(crate) fn target(&self, index: usize) -> [u32; 2] {
         [self.ground.place - self.land.grounds[0].place, index as u32]
     }
 

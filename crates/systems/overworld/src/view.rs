@@ -1,12 +1,11 @@
 //! What a player sees of a map, and the same in lists for one who cannot see it.
 
-use talewright_core::{Entry, Heading, Panel, Presence, Role, View, Walk, Walker};
+use talewright_core::{Entry, Extent, Heading, Panel, Presence, Role, Sprite, View, Walk, Walker};
 use talewright_kit::Pathfinder;
 
 use crate::{
     fixtures::{Fixture, Kind},
     land::MOST_FOLLOWERS,
-    looks::standing_frame,
     stand::Stand,
     verbs::{Move, STEP_TICKS},
 };
@@ -26,7 +25,7 @@ fn walker(fixture: &Fixture, at: [u32; 2]) -> Walker {
         label: fixture.naming.name.clone(),
         facing: fixture.facing,
         sprite: fixture.sprite.clone(),
-        frame: standing_frame(fixture.sprite.as_deref()),
+        frame: fixture.sprite.as_deref().map_or(0, Sprite::standing_frame),
         stamp: fixture.stamp,
         speed: if fixture.kind == Kind::Person { WALKING_SPEED / 2.0 } else { WALKING_SPEED },
         role: match fixture.kind {
@@ -35,9 +34,10 @@ fn walker(fixture: &Fixture, at: [u32; 2]) -> Walker {
             _ => Presence::Solid,
         },
         // A sign or a door with no picture of its own is taken to be a part of the map's.
-        is_drawn: fixture.sprite.is_some()
-            || fixture.stamp.is_some()
-            || !matches!(fixture.kind, Kind::Sign | Kind::Door),
+        is_drawn: fixture.life.is_none()
+            && (fixture.sprite.is_some()
+                || fixture.stamp.is_some()
+                || !matches!(fixture.kind, Kind::Sign | Kind::Door)),
         symbol,
         at,
     }
@@ -49,20 +49,27 @@ impl Stand<'_> {
         (view.place, view.title) =
             (ground.id.to_string(), self.land.plot.nouns.places.get(ground.place).naming.name.clone());
         view.music = ground.music.pick(now).cloned();
-        let is_lively = ground.roamers.iter().any(|&index| self.whereabouts(index).is_some());
+        let is_live = ground.live.is_some();
+        let is_lively = is_live || ground.roamers.iter().any(|&index| self.whereabouts(index).is_some());
         let mut walk = Walk {
             map: ground.id.clone(),
             walkers: self.party(),
             is_free: now.is_free(),
             is_lively,
             step_ticks: STEP_TICKS,
+            tick_ms: 1000.0 / Walk::TICKS_A_SECOND as f32,
+            live: None,
         };
         let window = walk.window(now.game);
         // The margin lets people walk onto the screen.
-        let is_in_sight =
-            |at: [u32; 2]| (0..2).all(|axis| at[axis] + 3 >= window[axis].start && at[axis] < window[axis].end + 3);
+        let is_in_sight = |at: [u32; 2]| {
+            is_live || (0..2).all(|axis| at[axis] + 3 >= window[axis].start && at[axis] < window[axis].end + 3)
+        };
         for (index, fixture) in ground.fixtures.iter().enumerate() {
-            if let Some(at) = self.whereabouts(index).filter(|&at| is_in_sight(at) || fixture.moves.is_some()) {
+            let is_listed = fixture.life.is_none() || fixture.range == 0;
+            if let Some(at) =
+                self.whereabouts(index).filter(|&at| is_listed && is_in_sight(at) || fixture.moves.is_some())
+            {
                 walk.walkers.push(self.body(index, at));
             }
             for (&at, number) in
@@ -79,7 +86,7 @@ impl Stand<'_> {
         if now.activity().is_none() {
             view.panels.push(Panel::Prose { paragraphs: ground.texts.paragraphs(now) });
         }
-        if now.is_free() {
+        if now.is_free() && view.extent != Extent::Own {
             self.list(view);
         }
     }
@@ -92,7 +99,7 @@ impl Stand<'_> {
             label: "You".to_owned(),
             at: self.at,
             facing: self.facing,
-            frame: standing_frame(sprite.as_deref()),
+            frame: sprite.as_deref().map_or(0, Sprite::standing_frame),
             stamp: None,
             speed: self.now.get(slots.pace).number() as f32,
             role: Presence::Companion,
@@ -139,16 +146,6 @@ impl Stand<'_> {
         body
     }
 
-    /// Such as "3 east, 1 north".
-    fn bearing(&self, to: [u32; 2]) -> String {
-        let parts =
-            [(0, ["west", "east"]), (1, ["north", "south"])].into_iter().filter(|&(axis, _)| to[axis] != self.at[axis]);
-        let parts = parts.map(|(axis, ways)| {
-            format!("{} {}", to[axis].abs_diff(self.at[axis]), ways[usize::from(to[axis] > self.at[axis])])
-        });
-        Some(parts.collect::<Vec<_>>().join(", ")).filter(|bearing| !bearing.is_empty()).unwrap_or("here".to_owned())
-    }
-
     fn list(&self, view: &mut View) {
         const MOST_LISTED: usize = 100;
         let is_of_use = |fixture: &Fixture| {
@@ -166,7 +163,9 @@ impl Stand<'_> {
                 list.push(Entry {
                     command: refusal.is_none().then(|| self.land.write(errand)),
                     note: Some(
-                        refusal.into_iter().fold(self.bearing(at), |bearing, refusal| format!("{bearing}. {refusal}")),
+                        refusal
+                            .into_iter()
+                            .fold(Pathfinder::bearing(self.at, at), |bearing, refusal| format!("{bearing}. {refusal}")),
                     ),
                     description: fixture.texts.paragraphs(&self.now),
                     ..fixture.naming.entry()

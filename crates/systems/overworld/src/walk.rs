@@ -68,7 +68,7 @@ impl Land {
         Ok(())
     }
 
-    fn face(&self, turn: &mut Turn<'_>, heading: Heading) {
+    pub(crate) fn face(&self, turn: &mut Turn<'_>, heading: Heading) {
         turn.set(self.slots.facing, (heading as u32).into());
     }
 
@@ -82,7 +82,13 @@ impl Land {
     }
 
     /// Those who wander stand still meanwhile, so that the way stays as it was planned.
-    fn walk(&self, turn: &mut Turn<'_>, ground: &Ground, to: [u32; 2], stops_short: bool) -> Result<Going, Halt> {
+    pub(crate) fn walk(
+        &self,
+        turn: &mut Turn<'_>,
+        ground: &Ground,
+        to: [u32; 2],
+        stops_short: bool,
+    ) -> Result<Going, Halt> {
         let Some(mut route) = self.ask(turn, |stand| stand.route(to)) else { return Ok(Going::Interrupted) };
         let last = route.pop_if(|_| stops_short);
         for heading in route {
@@ -96,7 +102,7 @@ impl Land {
     }
 
     /// Takes a step that nothing firm is in the way of. No dice are rolled on one that leaves a region.
-    fn step(&self, turn: &mut Turn<'_>, ground: &Ground, heading: Heading) -> Result<Going, Halt> {
+    pub(crate) fn step(&self, turn: &mut Turn<'_>, ground: &Ground, heading: Heading) -> Result<Going, Halt> {
         let is_met = |to| ground.regions.posts.contains_key(&to) || !ground.roamers.is_empty();
         let step = self.ask(turn, |stand| {
             stand.ahead(heading).map(|to| (stand.at, to, is_met(to).then(|| stand.body_at(to)).flatten()))

@@ -19,7 +19,8 @@ const NEXT_TO_NOTHING: f64 = 1e-9;
 /// More than rounding can add to a round that only breaks even.
 const GAIN: f64 = 1.0 + 1e-9;
 
-pub(crate) fn report(builder: &mut Builder<'_>, market: &Market) {
+/// Says whether there is any.
+pub(crate) fn report(builder: &mut Builder<'_>, market: &Market) -> bool {
     const MOST_REPORTS: usize = 20;
     let deals = market.shops.iter().flat_map(|shop| shop.deals.iter().map(move |deal| (shop, deal)));
     let endless = deals.filter(|(_, deal)| deal.stock.is_none() && (deal.is_purchase || deal.price > 0));
@@ -34,8 +35,10 @@ pub(crate) fn report(builder: &mut Builder<'_>, market: &Market) {
     let mut currencies: Vec<u32> = market.shops.iter().map(|shop| shop.currency).collect();
     currencies.sort_unstable();
     currencies.dedup();
-    for _ in 0..MOST_REPORTS {
-        let Some(mut round) = gainful_round(&edges, market.items().all.len(), 2 * currencies.len()) else { return };
+    for reported in 0..MOST_REPORTS {
+        let Some(mut round) = gainful_round(&edges, market.items().all.len(), 2 * currencies.len()) else {
+            return reported > 0;
+        };
         let first = round.iter().position(|&edge| edges[edge].deal.is_purchase).unwrap_or_default();
         round.rotate_left(first);
         let steps = round.iter().map(|&edge| {
@@ -49,6 +52,7 @@ pub(crate) fn report(builder: &mut Builder<'_>, market: &Market) {
         let last = edges.remove(round[round.len() - 1]);
         builder.warn(last.deal.span, message, "lower this price, raise the other, or give the seller a `stock`");
     }
+    true
 }
 
 /// Bellman and Ford's method. Every deal has a currency on one side, so no round is longer than `longest`.

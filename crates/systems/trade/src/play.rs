@@ -100,7 +100,9 @@ impl Rules for Market {
         for (need, reason) in several.as_ref().unwrap_or(&deal.single.needs) {
             Refusal::unless(now.test(need)?, &format!("{reason}."))?;
         }
-        Ok(())
+        let [goods, money] = [item, shop.currency].map(|item| self.items().get(item).weight);
+        let gained = f64::from(count) * (goods - money * f64::from(deal.price));
+        Refusal::unless(!deal.is_purchase || self.items().can_bear(now, gained), "That is more than you can carry.")
     }
 
     fn act(&self, turn: &mut Turn<'_>, deed: &Deed) -> Result<(), Halt> {
@@ -139,6 +141,9 @@ impl Rules for Market {
     }
 
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
+        if !self.has_gainful_round && self.shops.iter().flat_map(|shop| &shop.deals).any(|deal| !deal.is_purchase) {
+            model.notes.push("no round of buying and selling in the shops makes money from nothing".to_owned());
+        }
         for (shop, number) in self.shops.iter().zip(1..) {
             let stage = (self.open, number);
             for deal in &shop.deals {

@@ -50,12 +50,13 @@ pub(crate) struct Market {
     /// 0, or one more than the position of the shop that is open.
     pub open: SlotId,
     pub count: SlotId,
+    pub has_gainful_round: bool,
 }
 
 impl Market {
     pub fn compile(builder: &mut Builder<'_>, story: Arc<Story>, open: SlotId) -> Self {
         let count = builder.slot(Scope::Character, SlotDef::count("shop/count", 0, MOST_AT_ONCE.into()).working());
-        let mut market = Self { plot: story.plot(builder), shops: Vec::new(), open, count };
+        let mut market = Self { plot: story.plot(builder), shops: Vec::new(), open, count, has_gainful_round: false };
         for (record, id) in builder.definitions(SHOP.name).into_iter().zip(builder.names(SHOP.name).ids()) {
             let currency = builder.reference(record, "currency", Items::KIND);
             if let Some(field) =
@@ -78,7 +79,7 @@ impl Market {
             }
             market.shops.push(shop);
         }
-        crate::loops::report(builder, &market);
+        market.has_gainful_round = crate::loops::report(builder, &market);
         market
     }
 

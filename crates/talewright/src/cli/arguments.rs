@@ -24,6 +24,10 @@ pub enum Task {
     Play(Play),
     /// Host games for others
     Serve(Serve),
+    /// Look after a server's players and its database, whether or not it is running
+    Admin(Admin),
+    /// Connect many players to an online game, and report its latency
+    Bots(Bots),
     /// Report every error, and prove that the game can always be finished
     Check(Check),
     /// Run the playthroughs in the game's tests/ folder, and its balance targets
@@ -46,7 +50,7 @@ pub struct Browser {
     /// The address to listen on [default: 127.0.0.1:7253, or else a free port]
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<String>,
-    /// The folder for the cookies' secret [default: your user's data folder]
+    /// The folder for the database and the cookies' secret [default: your user's data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// Print the address, and open no browser
@@ -100,9 +104,65 @@ pub struct Serve {
     /// The address to listen on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub listen: String,
-    /// The folder for the cookies' secret [default: your user's data folder]
+    /// The folder for the database and the cookies' secret [default: your user's data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// Run online games faster or slower, for a test [default: each game's `tick_ms`]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    pub tick_ms: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Admin {
+    /// The server's data folder [default: your user's data folder]
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data: Option<PathBuf>,
+    #[command(subcommand)]
+    pub task: AdminTask,
+}
+
+#[derive(Subcommand)]
+pub enum AdminTask {
+    /// List the accounts, and what each is playing
+    List {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Close a player's connections
+    Kick { name: String },
+    /// Keep a player's chat and messages from everyone else
+    Mute { name: String },
+    /// Let a muted player be heard again
+    Unmute { name: String },
+    /// Keep a player out, and leave what they have
+    Ban { name: String },
+    /// Let a banned player in again
+    Unban { name: String },
+    /// Give a player a new password, print it, and log them out
+    ResetPassword { name: String },
+    /// Copy the database as it is at one moment
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Replace the whole database with a backup. What it held is first backed up beside it
+    Restore { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Bots {
+    /// The server's address, or that of one online game on it
+    pub url: String,
+    /// How many connect, each as a new guest
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=50_000))]
+    pub players: u32,
+    /// How long they play, once they have connected
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    pub seconds: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -166,7 +226,7 @@ pub struct Test {
 pub struct Sim {
     /// A folder, or the name of a bundled game
     pub game: PathBuf,
-    /// A run of fights: each is an encounter, enemies such as `bat+bat`, or `rest` [default: each encounter alone]
+    /// A run of fights: each is an encounter, enemies such as `bat+bat`, or `rest`. Or creatures, each for a duel [default: each alone]
     #[arg(long, value_name = "FIGHT,…", value_delimiter = ',', visible_alias = "fights")]
     pub foe: Vec<String>,
     /// Members or classes, each with any level and equipment, such as `scout:3+sword,cleric` [default: the first member]

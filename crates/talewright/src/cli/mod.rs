@@ -1,6 +1,8 @@
 //! The command line.
 
+mod admin;
 mod arguments;
+mod bots;
 mod check;
 mod disk;
 mod generate;
@@ -89,6 +91,8 @@ pub fn run(extra: &'static [&'static dyn crate::sdk::System]) -> ExitCode {
         Some(Task::New(arguments)) => new::run(&arguments),
         Some(Task::Play(arguments)) => play::run(&arguments),
         Some(Task::Serve(arguments)) => serve::run(&arguments),
+        Some(Task::Admin(arguments)) => admin::run(&arguments),
+        Some(Task::Bots(arguments)) => bots::run(&arguments),
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Test(arguments)) => test::run(&arguments),
         Some(Task::Sim(arguments)) => sim::run(&arguments),

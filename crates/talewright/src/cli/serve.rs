@@ -4,10 +4,12 @@ use std::{
     net::TcpListener,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use crate::{Game, Loaded};
-use talewright_server::{Secret, Site};
+use talewright_server::{Hosting, Secret, Server, Site};
+use tracing_subscriber::filter::LevelFilter;
 
 use crate::cli::{
     Exit, Failure,
@@ -19,6 +21,8 @@ use crate::cli::{
 const MOST_CELLS_FOR_STRANGERS: u32 = 250_000;
 /// A browser keeps the live client's game for one port, so the same one is used whenever it is free.
 const USUAL_ADDRESS: &str = "127.0.0.1:7253";
+/// Each connection is an open file, and many systems start a process with room for a thousand.
+pub const MOST_OPEN_FILES: u64 = 65_536;
 
 pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
     let mut games: Vec<Arc<Game>> = Vec::new();
@@ -32,40 +36,71 @@ pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
         }
         games.push(game.into());
     }
-    listen(Site::new(games, secret(arguments.data.as_deref())?), &arguments.listen, false)
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_target(false)
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .init();
+    let site = Site::new(games, secret(arguments.data.as_deref())?);
+    let hosting = hosting(&site, arguments.data.as_deref(), arguments.tick_ms.map(Duration::from_millis))?;
+    listen(site, hosting, &arguments.listen, false)
 }
 
 pub fn launcher(browser: &Browser) -> Result<Exit, Failure> {
     let bundled = crate::bundled_names().into_iter().filter_map(|name| crate::bundled(&name));
     let games = bundled.map(|files| open::compile(&files)).collect::<Result<_, _>>()?;
-    in_browser(Site::new(games, secret(browser.data.as_deref())?), browser)
+    in_browser(Site::new(games, secret(browser.data.as_deref())?), true, browser)
 }
 
-pub fn in_browser(site: Site, browser: &Browser) -> Result<Exit, Failure> {
+/// With no accounts, an online game is played alone.
+pub fn in_browser(site: Site, has_accounts: bool, browser: &Browser) -> Result<Exit, Failure> {
+    let warnings = tracing_subscriber::fmt().with_max_level(LevelFilter::WARN).with_target(false);
+    warnings.with_writer(std::io::stderr).log_internal_errors(false).init();
     let usual = || if TcpListener::bind(USUAL_ADDRESS).is_ok() { USUAL_ADDRESS } else { "127.0.0.1:0" };
-    listen(site, browser.listen.as_deref().unwrap_or_else(|| usual()), !browser.no_open)
+    let hosting = if has_accounts { hosting(&site, browser.data.as_deref(), None)? } else { None };
+    let hosting = hosting.map(|hosting| Hosting { is_lenient: true, ..hosting });
+    listen(site, hosting, browser.listen.as_deref().unwrap_or_else(|| usual()), !browser.no_open)
+}
+
+pub fn data_folder(data: Option<&Path>) -> Result<PathBuf, String> {
+    let usual = || directories::ProjectDirs::from("", "", "talewright").map(|folders| folders.data_dir().to_owned());
+    data.map(PathBuf::from).or_else(usual).ok_or("you have no data folder; give one with --data".to_owned())
+}
+
+fn phrase() -> Option<std::ffi::OsString> {
+    std::env::var_os("TALEWRIGHT_SECRET").filter(|phrase| !phrase.is_empty())
+}
+
+/// A server that is given its secret and no folder writes nothing, unless it has a world to keep.
+fn hosting(site: &Site, data: Option<&Path>, tick: Option<Duration>) -> Result<Option<Hosting>, String> {
+    let is_stateless = phrase().is_some() && data.is_none() && !site.has_online_games();
+    (!is_stateless).then(|| data_folder(data).map(|folder| Hosting { folder, tick, is_lenient: false })).transpose()
 }
 
 pub fn secret(data: Option<&Path>) -> Result<Secret, String> {
-    if let Some(phrase) = std::env::var_os("TALEWRIGHT_SECRET").filter(|phrase| !phrase.is_empty()) {
+    if let Some(phrase) = phrase() {
         return Ok(Secret::from_phrase(&phrase.to_string_lossy()));
     }
     const HELP: &str = "give a folder with --data, or set TALEWRIGHT_SECRET";
-    let usual = || directories::ProjectDirs::from("", "", "talewright").map(|folders| folders.data_dir().to_owned());
-    let folder = data.map(PathBuf::from).or_else(usual).ok_or(format!("you have no data folder; {HELP}"))?;
+    let folder = data_folder(data)?;
     Secret::in_folder(&folder)
         .map_err(|error| format!("cannot keep a secret in `{}`: {error}; {HELP}", folder.display()))
 }
 
-fn listen(site: Site, address: &str, opens_browser: bool) -> Result<Exit, Failure> {
+fn listen(site: Site, hosting: Option<Hosting>, address: &str, opens_browser: bool) -> Result<Exit, Failure> {
     let refused =
         |error| format!("cannot listen on `{address}`: {error}; give a free address, like --listen 127.0.0.1:8081");
     let listener = TcpListener::bind(address).map_err(refused)?;
     let url = format!("http://{}{}", listener.local_addr().map_err(refused)?, site.front_door());
-    output::say(format_args!("Play at {url}\nCtrl-C stops the server."));
-    if opens_browser && ::open::that_detached(&url).is_err() {
-        output::mention("No browser could be opened. Open that address yourself.");
-    }
-    site.serve(listener).map_err(|error| format!("the server stopped: {error}"))?;
+    _ = rlimit::increase_nofile_limit(MOST_OPEN_FILES);
+    let announce = || {
+        output::say(format_args!("Play at {url}\nCtrl-C stops the server."));
+        if opens_browser && ::open::that_detached(&url).is_err() {
+            output::mention("No browser could be opened. Open that address yourself.");
+        }
+    };
+    Server::open(site, hosting)?.serve(listener, announce).map_err(|error| format!("the server stopped: {error}"))?;
     Ok(Exit::Success)
 }

@@ -50,6 +50,29 @@ fn a_division_by_zero_in_play_undoes_the_turn_and_names_its_place() {
 }
 
 #[test]
+fn a_mistake_in_an_enemys_move_costs_it_that_move_and_check_finds_it() {
+    let files = dojo::duel("", r#"<rule use="basic" if="1 / ($round - 1) > 0"/>"#, "");
+    let session = play(&compile(&files), "do fight;fight;fight");
+    assert_eq!(wounds(&session), [150, 300]);
+    assert!(
+        run(folder(&files).path(), "play . --json", "do fight\nfight\n").json_lines()[2]["warnings"][0]
+            .to_string()
+            .contains("zero")
+    );
+    assert!(run(folder(&files).path(), "check .", "").out.contains("zero"));
+}
+
+#[test]
+fn the_proof_spends_no_item_that_could_not_be_used() {
+    let things = r#"<item id="bomb" held="true"/><item id="match"/><skill id="light" item="bomb" if="has(match)"><hit/></skill>
+        <event id="rid" on="turn" if="not has(bomb)" ending="win"/>"#;
+    let mut files = dojo::duel("", IDLE, things);
+    assert!(run(folder(&files).path(), "check .", "").out.contains("unwinnable:"));
+    edit(&mut files, r#"id="match""#, r#"id="match" held="true""#);
+    assert!(run(folder(&files).path(), "check .", "").out.contains("proved:"));
+}
+
+#[test]
 fn a_status_that_triggers_itself_is_reported() {
     let ring = |guard: &str| {
         let statuses = format!(

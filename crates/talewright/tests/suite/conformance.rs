@@ -1,4 +1,4 @@
-//! What every folder in `games/`, and the RPG template, must pass: its playthroughs, and seeded random play from each point in them.
+//! What every folder in `games/`, and the RPG and online templates, must pass: its playthroughs, and seeded random play from each point in them.
 
 use std::sync::Arc;
 
@@ -11,7 +11,9 @@ use crate::support::{compile, render, root};
 fn each_game(visit: impl Fn(&Arc<Game>, &talewright::Files)) {
     let folders: Vec<_> = std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(folders.len(), talewright::bundled_names().len());
-    for folder in folders.into_iter().chain([root().join("crates/talewright/templates/rpg")]) {
+    for folder in
+        folders.into_iter().chain(["rpg", "online"].map(|name| root().join("crates/talewright/templates").join(name)))
+    {
         let files = talewright::read_folder(&folder).unwrap();
         visit(&compile(&files), &files);
     }
@@ -39,7 +41,8 @@ fn each_state(game: &Arc<Game>, files: &talewright::Files, mut visit: impl FnMut
 fn playthroughs_pass_and_reach_every_ending_with_no_warning() {
     each_game(|game, files| {
         assert_eq!(render(&talewright::load(files).ok().unwrap().warnings), "");
-        let mut unseen: Vec<&str> = game.endings.iter().map(|ending| &*ending.id).collect();
+        let is_goal = |id: &&str| game.aims.iter().any(|aim| aim.id == *id);
+        let mut unseen: Vec<&str> = game.endings.iter().map(|ending| &*ending.id).filter(|id| !is_goal(id)).collect();
         for (path, bytes) in files.with_extension("play") {
             let run = Playthrough::read(game, path, bytes).unwrap().run(game).unwrap();
             assert_eq!(render(&run.failures), "");
@@ -107,13 +110,21 @@ fn items_appear_and_vanish_only_through_a_source_or_sink() {
             for command in offers(game, session.now().zone, ActorId(0)) {
                 let mut world = session.world().clone();
                 let events = world.act(game, ActorId(0), command, &mut Seeded).unwrap().events;
-                for stock in game.stocks.values() {
+                for (stock, item) in game.stocks.values().zip(0..) {
                     let declared = events.iter().map(|event| match event {
                         Event::Signal(signal, amount) if *signal == stock.signal => *amount,
                         _ => 0.0,
                     });
-                    let [before, after] = [session.now(), world.reader(game, ActorId(0)).unwrap()]
-                        .map(|now| now.evaluate(&stock.total).unwrap().number());
+                    let [before, after] = [session.world(), &world].map(|world| {
+                        let piles = world.zones().iter().flat_map(|zone| zone.commons().piles().values());
+                        let lying = piles
+                            .flat_map(|pile| &pile.items)
+                            .filter(|(own, _)| *own == item)
+                            .map(|(_, count)| count)
+                            .sum::<u32>();
+                        world.reader(game, ActorId(0)).unwrap().evaluate(&stock.total).unwrap().number()
+                            + f64::from(lying)
+                    });
                     assert_eq!(game.signal(stock.signal).topic, Topic::Stock);
                     assert_eq!(after - before, declared.sum::<f64>(), "{}", stock.id);
                 }

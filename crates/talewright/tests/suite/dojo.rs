@@ -15,7 +15,7 @@ pub fn files(definitions: &str) -> Files {
     let school = talewright::bundled("after-the-bell").unwrap();
     let is_kept = |path: &str| match path.strip_prefix("battle/") {
         Some(name) => name.starts_with("classes/") || KEPT.contains(&name),
-        None => path.starts_with("assets/") || path.starts_with("art/") && !path.starts_with("art/tiles"),
+        None => path.starts_with("assets/") || path.starts_with("art/") && !path.ends_with("-tiles.svg"),
     };
     let mut files = Files::from_iter(school.iter().filter(|(path, _)| is_kept(path)));
     let rules = String::from_utf8_lossy(school.get("battle/rules.xml").unwrap()).into_owned();

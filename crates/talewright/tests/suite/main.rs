@@ -1,22 +1,27 @@
 //! The engine's tests, in one binary so that they link once.
 
+mod accounts;
 mod agreement;
 mod balance;
 mod battle_mistakes;
 mod battles;
 mod beyond_core;
 mod cli;
+mod client;
 mod conformance;
+mod crashes;
 mod diagnostics;
 mod dialogue;
 mod dojo;
 mod extending;
 mod file_forms;
 mod fuzz;
+mod hosting;
 mod invariants;
 mod limits;
 mod manual;
 mod map_files;
+mod market;
 mod maze_generation;
 mod maze_play;
 mod outside;
@@ -24,8 +29,10 @@ mod overworld;
 mod pages;
 mod party;
 mod protocol;
+mod real_time;
 mod rpg_verdicts;
 mod saves;
+mod shared_world;
 mod socket;
 mod sound;
 mod support;

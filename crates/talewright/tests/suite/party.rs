@@ -97,9 +97,10 @@ fn wearing_a_quill(path: &str, bytes: &[u8]) -> Result<Vec<u32>, String> {
 fn equipment_reads_the_same_from_xml_csv_and_blocks_as_people_save_them() {
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let block = "Quill Pen\nWeapon\nPhysical Attack:+30\nMagic Defense:-5\nNote: it tickles.\n";
-    let forms: [(&str, Vec<u8>); 8] = [
+    let forms: [(&str, Vec<u8>); 9] = [
         ("q.xml", br#"<game><equipment id="quill_pen" name="Quill Pen" slot="weapon" attack="+30" will="-5"/></game>"#.into()),
         ("more/equipment.txt", block.into()),
+        ("more/equipment.txt", block.replace(":+", " +").replace(":-", " = –").into()),
         ("more/equipment.txt", utf16(&block.replace('\n', " \r\n").replace("Defense:", "defence : "))),
         ("more/equipment.txt", format!("\u{feff}{}", block.replace('\n', "\n\n")).into()),
         ("equipment.csv", b"id,name,slot,attack,will\nquill_pen,Quill Pen,weapon,30,-5\n".into()),
@@ -113,6 +114,7 @@ fn equipment_reads_the_same_from_xml_csv_and_blocks_as_people_save_them() {
     for (wrong, place, clue) in [
         (block.replace("Weapon", "Wepon"), ":2:1", "weapon"),
         (block.replace("Physical Attack", "Physical Atack"), ":3:1", "neither a stat"),
+        (block.replace("+30", "+1,000"), ":3:17", "no commas"),
         (block.replace("+30", "lots"), ":3:17", "+30"),
     ] {
         let error = wearing_a_quill("more/equipment.txt", wrong.as_bytes()).unwrap_err();

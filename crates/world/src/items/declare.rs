@@ -27,6 +27,7 @@ pub(super) static ITEM: Shape = Shape::new(
         "unique",
         "count",
         "max",
+        "weight",
         "was",
     ],
 )
@@ -47,8 +48,9 @@ impl Items {
         builder.shared(|builder| {
             let heroes = Heroes::declare(builder, places);
             let most = builder.whole(builder.settings, "inventory_limit", 0..=1_000_000).filter(|&most| most > 0);
+            let carry_limit = builder.number(builder.settings, "carry_limit").filter(|&most| most > 0.0);
             let amount = builder.slot(Scope::Character, SlotDef::count("amount", 0, MOST_COPIES.into()).working());
-            let mut items = Self { all: Vec::new(), limit: None, amount, places: places.clone(), heroes };
+            let mut items = Self { all: Vec::new(), limit: None, carry_limit, amount, places: places.clone(), heroes };
             let holders = items.heroes.all.iter().map(|hero| format!("hero:{}", hero.naming.id));
             let whereabouts = places.table(["nowhere".to_owned(), "held".to_owned()].into_iter().chain(holders));
             let mut loads = vec![0; items.heroes.all.len().max(1)];
@@ -121,6 +123,7 @@ impl Items {
             found: start.found,
             is_consumed: builder.flag(record, "consumed").unwrap_or(false),
             is_droppable: builder.flag(record, "droppable").unwrap_or(has_limit),
+            weight: builder.number(record, "weight").unwrap_or(0.0).clamp(0.0, 1e9),
             charges,
             is_placed: false.into(),
             storage,

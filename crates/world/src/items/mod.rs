@@ -39,6 +39,7 @@ pub struct Item {
     pub found: Vec<u32>,
     pub is_consumed: bool,
     pub is_droppable: bool,
+    pub weight: f64,
     /// The slot, and what it holds when full.
     pub charges: Option<(SlotId, u32)>,
     is_placed: AtomicBool,
@@ -69,6 +70,8 @@ struct Limit {
 pub struct Items {
     pub all: Vec<Item>,
     limit: Option<Limit>,
+    /// The most weight that a player can buy or pick up to. What the rules give them can take them past it.
+    pub carry_limit: Option<f64>,
     /// Holds a count within one effect, so that its expression is evaluated once. It is 0 between effects.
     amount: SlotId,
     places: Arc<Places>,
@@ -77,7 +80,7 @@ pub struct Items {
 
 impl Items {
     pub const KIND: &'static str = "item";
-    pub const SETTINGS: [&'static str; 1] = ["inventory_limit"];
+    pub const SETTINGS: [&'static str; 2] = ["inventory_limit", "carry_limit"];
     /// Pictures and texts are read by the system that shows them.
     pub const SHAPE: &'static Shape = &declare::ITEM;
 
@@ -211,6 +214,16 @@ impl Items {
             Storage::Unique(slot) => u32::from(now.get(*slot).index() == self.held()),
             Storage::Copies(copies) => now.get(copies.held).index(),
         }
+    }
+
+    pub fn weight_held(&self, now: &Reader<'_>) -> f64 {
+        let sum: f64 = self.indices().map(|item| self.get(item).weight * f64::from(self.held_now(now, item))).sum();
+        (sum * 1e6 + 0.5) as u64 as f64 / 1e6
+    }
+
+    /// Whether they could bear this much more.
+    pub fn can_bear(&self, now: &Reader<'_>, weight: f64) -> bool {
+        weight <= 0.0 || self.carry_limit.is_none_or(|most| self.weight_held(now) + weight <= most + 1e-6)
     }
 
     #[inline]

@@ -26,9 +26,14 @@ impl Known {
         self.slots.contains(&plain(&line.text))
     }
 
-    /// A line with a colon is prose, unless a stat stands before that or a signed number after it.
+    /// A line is prose unless it is a stat and a number, or has a colon with a stat before that or a number after it.
     fn attribute(&self, line: &Field) -> Option<Attribute> {
-        let (name, value) = line.text.split_once(':')?;
+        let unmarked =
+            || line.text.find(['+', '-', '–', '−', '=']).or(line.text.rfind(' ')).map(|at| line.text.split_at(at));
+        let is_stat =
+            |(name, value): &(&str, &str)| self.stats.contains(&plain(name)) && !value.contains(char::is_alphabetic);
+        let unmarked = unmarked().filter(is_stat).map(|(name, value)| (name, value.trim_start_matches('=')));
+        let (name, value) = line.text.split_once(':').or(unmarked)?;
         let (name, value) = (line.part(name).trimmed(), line.part(value).trimmed());
         if let Some(own) = ITEM_ATTRIBUTES.iter().find(|own| own.eq_ignore_ascii_case(&name.text)) {
             return Some(Attribute { name: Field::new(*own, name.span), value });

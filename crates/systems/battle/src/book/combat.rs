@@ -65,7 +65,14 @@ pub(super) fn timing(builder: &mut Builder<'_>, field: Option<&Field>) -> Option
     let implied = Record::implied(TIMING.name, field.span, [("kind", field.clone())]);
     let record = match builder.names(TIMING.name).find(&field.text) {
         None if KINDS.iter().any(|(kind, _)| *kind == field.text) => &implied,
-        None if builder.names(TIMING.name).is_empty() => &implied,
+        None if builder.names(TIMING.name).is_empty() => {
+            builder.error(
+                field.span,
+                format!("there is no timing `{}`", field.text),
+                "write `press`, `hold`, `sequence` or `mash`",
+            );
+            return None;
+        }
         _ => builder.definitions(TIMING.name)[builder.resolve(TIMING.name, field)? as usize],
     };
     let kind = builder.keyword(record, "kind", &KINDS)?;
@@ -111,6 +118,15 @@ impl Combat {
         {
             let help = "take `tp`, `item` and `if` off that skill, so that a fighter always has a move";
             builder.error(field.span, "the skill behind Fight cannot always be used", help);
+        }
+        if let Some(field) =
+            record.get("escape").filter(|field| parse_number(&field.text).is_some_and(|chance| chance <= 0.0))
+        {
+            builder.error(
+                field.span,
+                "nobody could ever escape",
+                "remove this, and give each encounter `escapable=\"false\"`",
+            );
         }
         let currency = builder.reference(record, "currency", Items::KIND);
         Self {

@@ -1,11 +1,11 @@
 //! Equipment and the Forge's recipes. Each is also an item, with the same id.
 
-use talewright_content::{Field, Files, Record, Sources, decode, limits};
+use talewright_content::{Attribute, Field, Files, Record, Sources, decode, limits};
 use talewright_core::Builder;
 use talewright_world::{Items, Naming};
 
 use super::{Growth, StatList, Stats, blocks, named, tactics};
-use crate::shapes::{EQUIPMENT, ITEM_ATTRIBUTES, RECIPE};
+use crate::shapes::{EQUIPMENT, ITEM_ATTRIBUTES, MEMBER, RECIPE};
 
 pub(crate) struct Gear {
     pub naming: Naming,
@@ -45,7 +45,22 @@ pub(crate) fn imply(files: &Files, written: &[Record], sources: &mut Sources) ->
     let mut items: std::collections::BTreeSet<String> =
         written.iter().filter(|record| record.is(Items::KIND)).filter_map(id).collect();
     let things = written.iter().chain(&implied).filter(|record| record.is(EQUIPMENT.name) || record.is(RECIPE.name));
-    let new: Vec<Record> = things.filter(|record| id(record).is_some_and(|id| items.insert(id))).map(item).collect();
+    let mut new: Vec<Record> =
+        things.filter(|record| id(record).is_some_and(|id| items.insert(id))).map(item).collect();
+    let worn =
+        written.iter().find(|record| record.is(MEMBER.name)).and_then(|first| first.get("wears")).map(Field::list);
+    for (item, name) in worn
+        .iter()
+        .flatten()
+        .filter_map(|name| Some((new.iter().position(|item| id(item).as_ref() == Some(&name.text))?, name)))
+        .collect::<Vec<_>>()
+    {
+        if new[item].get("held").or(new[item].get("found")).is_none() {
+            new[item]
+                .attributes
+                .push(Attribute { name: Field::new("held", name.span), value: Field::new("true", name.span) });
+        }
+    }
     [implied, new].concat()
 }
 

@@ -109,11 +109,10 @@ impl Growth {
             None if self.slots.is_empty() => {
                 builder.error(field.span, message, "list the slots, as in `<combat slots=\"weapon armour\">`")
             }
-            None => builder.diagnostics.unknown(
+            None => builder.error(
                 field.span,
                 message,
-                &field.text.to_lowercase(),
-                self.slots.iter().map(String::as_str),
+                format!("name one of the `slots` of `<combat>`, or add it to them: {}", self.slots.join(", ")),
             ),
             Some(_) => {}
         }

@@ -18,7 +18,6 @@ use std::sync::Arc;
 
 pub(crate) use combat::{Combat, MOST_ENEMIES, Troop, refuse_crowd};
 pub(crate) use creatures::{Creature, Phase};
-pub(crate) use formula::{Formula, Unplayed};
 pub(crate) use gear::{Gear, Recipe, imply};
 pub(crate) use growth::{Build, Class, Club, Growth};
 pub(crate) use moves::{Action, Move, On};
@@ -29,6 +28,7 @@ pub(crate) use tactics::{Pick, Rule};
 use talewright_content::{Field, Record};
 use talewright_core::{Builder, Shape, Strip, Type, rules::Expr};
 use talewright_kit::Story;
+pub(crate) use talewright_kit::{Formula, Unplayed};
 use talewright_world::Naming;
 pub(crate) use vocabulary::Fact;
 pub(crate) use words::{Word, Words};

@@ -60,7 +60,9 @@ impl Skill {
 
     /// Whether it can be used outside a battle too.
     pub fn is_remedy(&self) -> bool {
-        let is_gentle = |one: &Move| matches!(one.action, Action::Restore { .. } | Action::Cure(_) | Action::Say(_));
+        let is_gentle = |one: &Move| {
+            matches!(one.action, Action::Restore { .. } | Action::Revive(_) | Action::Cure(_) | Action::Say(_))
+        };
         matches!(self.aim, Aim::Ally | Aim::Allies | Aim::Itself)
             && self.when == Expr::TRUE
             && self.moves.iter().all(is_gentle)
@@ -105,12 +107,19 @@ pub(super) fn read(builder: &mut Builder<'_>, stats: &StatList, items: &Items) -
         // Its description is shown outside battles too, so it has only the game's own words.
         let about =
             builder.using(&Arc::default(), |builder| record.children("about").next().map(|text| builder.text(text)));
+        let moves = moves::read(builder, record, stats, On::Target);
+        let kinds = || moves.iter().filter(|one| one.on == On::Target).map(|one| &one.action);
+        let usual_aim = match kinds().next() {
+            Some(Action::Revive(_)) => Aim::Fallen,
+            Some(_) if kinds().all(|action| matches!(action, Action::Restore { .. } | Action::Cure(_))) => Aim::Ally,
+            _ => Aim::Enemy,
+        };
         skills.push(Skill {
             tp: builder.whole(record, "tp", 0..=1_000_000).unwrap_or(0).into(),
-            aim: builder.keyword(record, "target", &AIMS).unwrap_or(Aim::Enemy),
+            aim: builder.keyword(record, "target", &AIMS).unwrap_or(usual_aim),
             timing: timing(builder, record.get("timing")),
             when: builder.condition(record, "if"),
-            moves: moves::read(builder, record, stats, On::Target),
+            moves,
             announcement: announcement(builder, record),
             animation: strip(builder, record.get("animation"), None),
             sound: record.get("sound").and_then(|name| builder.sound(name)),

@@ -83,7 +83,11 @@ impl StatList {
                 }
                 Some(stat) => found.extend((!attribute.value.text.is_empty()).then_some((stat, &attribute.value))),
                 None => {
-                    let known = self.all.iter().map(|stat| &*stat.naming.id).chain(fixed.iter().copied());
+                    let known = self
+                        .all
+                        .iter()
+                        .map(|stat| &*stat.naming.id)
+                        .chain(fixed.iter().copied().filter(|name| *name != "id"));
                     let message = format!("`{}` is neither a stat nor an attribute of `<{}>`", name.text, shape.name);
                     builder.diagnostics.unknown(name.span, message, &name.text.to_lowercase().replace(' ', "_"), known);
                 }
@@ -105,13 +109,21 @@ impl StatList {
         let (mut numbers, least) = ([usual; MOST_STATS], if usual == 0.0 { -LARGEST } else { 0.0 });
         for (stat, field) in self.attributes(builder, record, shape, others) {
             let digits: String = field.text.chars().filter(|c| !c.is_whitespace()).collect();
-            match parse_number(&digits).filter(|number| (least..=LARGEST).contains(number)) {
+            // `+2` is no multiplier, and `1,000` is not 1.
+            let is_plain = if usual == 0.0 {
+                digits.split(',').skip(1).all(|part| part.len() != 3)
+            } else {
+                !digits.starts_with('+')
+            };
+            match parse_number(&digits.replace(['–', '—'], "-"))
+                .filter(|number| is_plain && (least..=LARGEST).contains(number))
+            {
                 Some(number) => numbers[stat] = number,
                 None => builder.error(
                     field.span,
                     format!("{} cannot be `{}`", self.all[stat].naming.name, field.text),
                     if usual == 0.0 {
-                        "write what is added, such as `+30` or `-5`"
+                        "write what is added, such as `+30` or `-5`, with no commas"
                     } else {
                         "write a multiplier, such as `1.5`"
                     },

@@ -71,6 +71,20 @@ pub(super) fn read(builder: &mut Builder<'_>) -> Vec<Arc<[Rule]>> {
     let (creatures, tactics) = (builder.names(CREATURE), builder.names(TACTICS.name));
     let own: Vec<Vec<Rule>> =
         records.iter().map(|record| record.children("rule").filter_map(|one| rule(builder, one)).collect()).collect();
+    for written in records.iter().map(|record| Vec::from_iter(record.children("rule"))) {
+        let is_sure = |rule: &&&Record| {
+            rule.attributes
+                .iter()
+                .all(|found| found.name.text == "prefer" || ["basic", "nothing"].contains(&&*found.value.text))
+        };
+        if let Some(hidden) = written.iter().skip_while(|rule| !is_sure(rule)).nth(1) {
+            builder.warn(
+                hidden.span(),
+                "this rule is never used, because the one before always is",
+                "the first that holds wins; reorder them",
+            );
+        }
+    }
     let mut parent = |index: usize| {
         let named = |id: &str| tactics.find(id).map(|found| creatures.len() + found as usize);
         match records[index].get("tactics").or(records[index].get("extends").filter(|_| index >= creatures.len())) {

@@ -200,7 +200,9 @@ impl<E: Env> Referee<'_, E> {
             };
             let gained = amount.min(most - *held);
             *held += gained;
-            self.tell(BeatKind::Heal, Some(at), word, &[Gap::Fighter(at), Gap::Number(gained)]);
+            if gained > 0.0 {
+                self.tell(BeatKind::Heal, Some(at), word, &[Gap::Fighter(at), Gap::Number(gained)]);
+            }
         }
     }
 

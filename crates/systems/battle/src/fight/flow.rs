@@ -55,7 +55,9 @@ impl<E: Env> Referee<'_, E> {
             _ => (None, 1.0),
         };
         word.into_iter().for_each(|word| self.tell(BeatKind::Say, None, word, &[]));
-        self.finish(user, order, strength)?;
+        if let Err(fault) = self.finish(user, order, strength) {
+            self.forfeit(user, fault);
+        }
         self.go_on()
     }
 
@@ -116,7 +118,7 @@ impl<E: Env> Referee<'_, E> {
                 return Ok(());
             }
             let Some(user) = self.next() else {
-                self.end_round()?;
+                self.end_round().unwrap_or_else(|fault| self.note(*fault));
                 if self.battle.verdict().is_none() && !self.start_round() {
                     return Ok(());
                 }
@@ -130,15 +132,26 @@ impl<E: Env> Referee<'_, E> {
             } else if fighter.is_member() {
                 self.battle.stage = Stage::Choosing(user);
                 return Ok(());
-            } else if let Some(order) = self.decide(user)? {
-                if !self.begin(user, order)? {
-                    return Ok(());
-                }
-            } else {
-                self.tell(BeatKind::Say, Some(user), Word::Idles, &[Gap::Fighter(user)]);
-                self.end_turn(user)?;
+            } else if !self.take_turn(user).unwrap_or_else(|fault| self.forfeit(user, fault)) {
+                return Ok(());
             }
         }
+    }
+
+    /// Plays a creature's turn, and says whether it is over.
+    fn take_turn(&mut self, user: usize) -> Result<bool, Fault> {
+        if let Some(order) = self.decide(user)? {
+            return self.begin(user, order);
+        }
+        self.tell(BeatKind::Say, Some(user), Word::Idles, &[Gap::Fighter(user)]);
+        self.end_turn(user).map(|()| true)
+    }
+
+    /// A mistake in a creature's move costs it that move. To undo the player's command would leave them none to give.
+    fn forfeit(&mut self, user: usize, fault: Fault) -> bool {
+        self.note(*fault);
+        self.battle.fighters[user].now.has_acted = true;
+        true
     }
 
     fn end_round(&mut self) -> Result<(), Fault> {

@@ -98,8 +98,8 @@ impl Battle {
             let (hp, tp, is_enemy) = (whole(saved.now.hp), whole(saved.now.tp), saved.now.is_enemy && at >= party);
             one.now = Condition { hp, tp, is_enemy, level: one.now.level, is_spent: hp == 0.0, ..saved.now };
             for (id, held) in saved.statuses.iter().filter(|(_, held)| held.source < count) {
-                let status = book.statuses.iter().position(|known| known.naming.id == *id).map(|at| at as u32);
-                let status = status.filter(|&status| one.affliction(status).is_none());
+                let status = book.statuses.iter().position(|known| known.naming.id == *id)? as u32;
+                let status = Some(status).filter(|&status| one.affliction(status).is_none());
                 one.statuses.extend(status.map(|status| Affliction {
                     status,
                     stacks: held.stacks.clamp(1, 99),
@@ -117,7 +117,8 @@ impl Battle {
             SavedStage::Choosing(user) => (user < party && is_up(user)).then_some(Stage::Choosing(user))?,
             SavedStage::Timing(user, id, target) => {
                 let skill = book.skills.iter().position(|known| known.naming.id == id)? as u32;
-                (is_up(user) && target.is_none_or(|target| target < count))
+                let timing = if user < party { &book.skill(skill).timing } else { &book.combat.guard_timing };
+                (timing.is_some() && is_up(user) && target.is_none_or(|target| target < count))
                     .then_some(Stage::Timing(user, Order { skill, target }))?
             }
             SavedStage::Lost => Stage::Over(Verdict::Defeat),

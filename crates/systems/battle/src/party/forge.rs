@@ -67,7 +67,11 @@ impl Forge {
         let formula = Formula::read(builder, record.get("cost"), &["cost", "enchantments"], 1.0);
         let Some(crystal) = builder.reference(record, "crystal", Items::KIND) else { return self };
         if let Some(field) = record.get("crystal").filter(|_| !items.get(crystal).is_unlimited()) {
-            builder.error(field.span, "a refund of this item might not fit", "give it `unique=\"false\"` and no `max`");
+            builder.error(
+                field.span,
+                "a forge's crystals must have copies without limit, so that any refund fits",
+                "give it `unique=\"false\"` and no `max`",
+            );
         }
         let mut costs = |cost: u32| {
             (0..most).map(|done| formula.fixed(builder, &[cost.into(), done.into()])).collect::<Option<Vec<u32>>>()

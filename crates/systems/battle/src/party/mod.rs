@@ -58,7 +58,8 @@ pub(crate) fn outfit(builder: &mut Builder<'_>, record: &Record, growth: &Growth
         let is_free = |place: &usize| worn[*place] == 0 && kind == Some(crate::book::plain(&growth.slots[*place]));
         match ((0..worn.len()).find(is_free), record.get("wears")) {
             (Some(place), _) => worn[place] = piece + 1,
-            (None, Some(field)) => {
+            // A piece whose slot is unknown has been reported.
+            (None, Some(field)) if growth.slots.iter().any(|slot| kind == Some(crate::book::plain(slot))) => {
                 let id = builder.names(EQUIPMENT.name).id(piece).to_owned();
                 builder.error(
                     field.span,
@@ -66,7 +67,7 @@ pub(crate) fn outfit(builder: &mut Builder<'_>, record: &Record, growth: &Growth
                     "take another piece of its kind off the list",
                 );
             }
-            (None, None) => {}
+            _ => {}
         }
     }
     worn
@@ -81,6 +82,16 @@ impl Member {
         is_first: bool,
     ) -> Self {
         let character = builder.names(Characters::KIND).find(&naming.id);
+        let names = builder.names(Characters::KIND);
+        if let Some(meant) =
+            names.ids().find(|id| character.is_none() && Naming::loose(id) == Naming::loose(&naming.id))
+        {
+            builder.warn(
+                naming.span,
+                format!("this member is not the character `{meant}`, and so never has to join"),
+                format!("write `id=\"{meant}\"`"),
+            );
+        }
         let own = character.map(|character| builder.definitions(Characters::KIND)[character as usize]);
         let inherited = |name| record.get(name).or(own.and_then(|own| own.get(name)));
         naming.name = inherited("name").map_or(naming.name, |_| {

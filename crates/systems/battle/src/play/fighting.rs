@@ -166,6 +166,8 @@ impl Campaign {
         battle.show_mercy(&self.book, lost.retries.saturating_add(1));
         turn.set(self.slots.state, battle.to_text(&self.book, &self.party.ids()).as_str().into());
         turn.announce(Event::Said(self.book.words.line(Word::Retry, Vec::new())));
+        let mercy = self.book.combat.mercy.map(|status| self.book.status(status).naming.name.as_str().into());
+        mercy.into_iter().for_each(|name| turn.announce(Event::Said(self.book.words.line(Word::Mercy, vec![name]))));
         Ok(())
     }
 

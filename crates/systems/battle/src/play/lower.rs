@@ -11,15 +11,28 @@ use super::{
     Campaign, FIGHTING,
     deeds::{Act, Chore},
 };
-use crate::{fight::Verdict, party::Forge};
+use crate::{book::Aim, fight::Verdict, party::Forge};
 
-const ASSUMPTION: &str =
-    "every battle can be won, can be fled if it is escapable, and can use up any item that works in one";
+const ASSUMPTION: &str = "every battle can be won, can be fled if it is escapable, and can use up, or leave a need for, any item that works in one";
 
 impl Campaign {
     /// Each item that can be used, and its skill.
     fn spendable(&self, is_in_battle: bool) -> impl Iterator<Item = (u32, u32)> {
-        self.book.usable.iter().copied().filter(move |(_, skill)| is_in_battle || self.book.skill(*skill).is_remedy())
+        self.book.usable.iter().copied().filter(move |(_, skill)| self.can_spend(*skill, is_in_battle) != Expr::FALSE)
+    }
+
+    /// As much of what an item's skill needs as is known without a battle.
+    pub(super) fn can_spend(&self, skill: u32, is_in_battle: bool) -> Expr {
+        let (skill, mut is_about_fighters) = (self.book.skill(skill), false);
+        skill.when.walk(&mut |part| is_about_fighters |= matches!(part, Expr::Local(_)));
+        let is_alone = self.party.members.len().min(self.book.growth.party) == 1;
+        let is_of_use = !self.fixtures().is_empty()
+            && (is_in_battle || skill.is_remedy())
+            && !(is_alone && skill.aim == Aim::Fallen);
+        let held = skill.item.filter(|_| is_of_use).map(|item| self.items().has(item));
+        held.map_or(Expr::FALSE, |held| {
+            Expr::all([held, if is_about_fighters { Expr::TRUE } else { skill.when.clone() }])
+        })
     }
 
     /// A victory comes first, since that is how a summary's own fights are taken to end.
@@ -37,7 +50,7 @@ impl Campaign {
     }
 
     pub(super) fn add_actions(&self, model: &mut Model) {
-        let (items, book) = (self.items(), &self.book);
+        let book = &self.book;
         model.assumptions.extend((!self.fixtures().is_empty()).then(|| ASSUMPTION.to_owned()));
         for (fixture, bout) in self.fixtures().iter().zip(0..) {
             let (stage, troop) = ((self.slots.bout, bout + 1), &fixture.troop);
@@ -51,17 +64,23 @@ impl Campaign {
                     troop.naming.span,
                 );
             }
-            for (item, skill) in self.spendable(true) {
+            for (_, skill) in self.spendable(true) {
                 let (deed, body) =
                     (Act::Spend { skill, is_in_battle: true }.into(), self.supplies.spending(skill).clone());
-                model.add_within(stage, deed, items.has(item), body, book.skill(skill).naming.span);
+                model.add_within(stage, deed, self.can_spend(skill, true), body, book.skill(skill).naming.span);
             }
         }
         let everywhere: Arc<[u32]> = (0..self.plot.nouns.places.count()).collect();
-        for (item, skill) in self.spendable(false) {
+        for (_, skill) in self.spendable(false) {
             let (deed, body) =
                 (Act::Spend { skill, is_in_battle: false }.into(), self.supplies.spending(skill).clone());
-            model.add_timeless(deed, everywhere.clone(), items.has(item), body, book.skill(skill).naming.span);
+            model.add_timeless(
+                deed,
+                everywhere.clone(),
+                self.can_spend(skill, false),
+                body,
+                book.skill(skill).naming.span,
+            );
         }
         let Some(open) = self.forge.open else { return };
         let chores = book

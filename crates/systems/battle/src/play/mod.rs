@@ -104,9 +104,7 @@ impl Rules for Campaign {
             Act::Camp(chore) => self.allow_chore(now, &chore),
             Act::Outcome(bout, verdict) => self.allow_outcome(now, bout, verdict),
             Act::Spend { skill, is_in_battle } => {
-                let skill = self.book.skill(skill);
-                Refusal::unless(is_in_battle || skill.is_remedy(), "That can be used only in a battle.")?;
-                Refusal::unless(skill.item.is_some_and(|item| self.holds(now, item)), "You do not have that.")
+                Refusal::unless(now.test(&self.can_spend(skill, is_in_battle))?, "That cannot be used up now.")
             }
         }
     }

@@ -162,7 +162,7 @@ impl Campaign {
                 self.changes(now, &fighter.base, &more)?,
             );
             let about = if changes.is_empty() {
-                "One more point will not show until a later level.".to_owned()
+                "At this level one more point is too little to change the number. It still counts.".to_owned()
             } else {
                 changes
             };
@@ -238,9 +238,15 @@ impl Campaign {
         };
         let held = book.gear.iter().zip(0..).filter(|(gear, _)| gear.is_unique && self.holds(now, gear.item));
         // A piece opens even when nothing can be done to it, so that the prices can be seen.
-        let pieces = held.map(|(_, piece)| Menu {
-            options: self.forge_chores(piece).filter_map(option).collect(),
-            ..self.piece_menu(now, piece)
+        let pieces = held.map(|(_, piece)| {
+            let options: Vec<Menu> = self.forge_chores(piece).filter_map(option).collect();
+            let is_idle = options.len() == 1 && options[0].barred.is_some();
+            let note = self
+                .wearers(now, piece)
+                .next()
+                .map(|(wearer, _)| format!("on {}", self.party.member(wearer).naming.name));
+            let barred = is_idle.then(|| "You have not found a recipe that works on this.".to_owned());
+            Menu { options: if is_idle { Vec::new() } else { options }, note, barred, ..self.piece_menu(now, piece) }
         });
         Menu {
             options: pieces.chain([self.chore_menu(now, Menu::new("Leave"), Chore::Leave)]).collect(),

@@ -130,7 +130,14 @@ impl Simulator<'_> {
                     let worn = member.worn.iter().filter_map(|slot| initial(*slot).checked_sub(1));
                     (initial(member.class), book.growth.level(initial(member.xp)), worn.collect())
                 }
-                None => (find("member or class", name, book.classes.iter().map(|class| &class.naming))?, 1, Vec::new()),
+                None => {
+                    let known = book
+                        .classes
+                        .iter()
+                        .map(|class| &class.naming)
+                        .chain(party.members.iter().map(|one| &one.naming));
+                    (find("member or class", name, known)?, 1, Vec::new())
+                }
             };
             for id in parts.chain(gear.iter().copied().filter(|id| at == 0 && is_piece(id))) {
                 let piece = find("equipment", id, book.gear.iter().map(|gear| &gear.naming))?;

@@ -88,6 +88,10 @@ impl<'a> Simulator<'a> {
         self.campaign.book.troops.iter().map(|troop| &*troop.naming.id)
     }
 
+    pub fn classes(self) -> impl Iterator<Item = &'a str> {
+        self.campaign.book.classes.iter().map(|class| &*class.naming.id)
+    }
+
     /// Each word is an encounter, enemies with `+` between them, or `rest`.
     pub fn route(self, words: &[&str]) -> Result<Route, String> {
         targets::route(&self.campaign.book, words.iter().copied()).map_err(|(_, message)| message)

@@ -42,6 +42,7 @@ impl Bound {
         let share = |name: &str, value: f64| (value, format!("{name} {:.1}%", value * 100.0));
         let found = match self.figure {
             "wins" => vec![share("wins", figures.win_rate)],
+            _ if figures.win_rate == 0.0 => return vec![format!("never wins, and so has no `{}`", self.figure)],
             "hp_spent" => vec![share("spends HP", figures.hp_spent)],
             "tp_spent" => vec![share("spends TP", figures.tp_spent)],
             "level" => vec![(figures.level, format!("ends at level {:.1}", figures.level))],

@@ -10,9 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Diagnostic, Game, Loaded, Setup, Severity};
+use crate::{Diagnostic, Game, Loaded, Setup, Severity, Value};
 use indicatif::{ProgressBar, ProgressStyle};
-use talewright_prove::{Budget, Finding, Start, Verdict};
+use talewright_prove::{Budget, Finding, Reach, Start, Verdict};
 
 use crate::cli::{Exit, Failure, arguments::Check, disk, open, output};
 
@@ -70,6 +70,7 @@ fn check(arguments: &Check) -> Result<Checked, Failure> {
     }
     let is_from_save = arguments.from.is_some();
     diagnostics.extend(warnings::of(&game, &finding, is_from_save).iter().map(|problem| problem.locate(&game.sources)));
+    diagnostics.extend(super::sim::mistakes(&game).iter().map(|problem| problem.locate(&game.sources)));
     let cause = warnings::cause(&game, &finding).map(|problem| problem.locate(&game.sources));
     Ok(Checked { game, finding, diagnostics, cause, is_from_save })
 }
@@ -95,7 +96,42 @@ fn prove_each_seed(game: &Game, setup: &mut Setup, arguments: &Check) -> Result<
     }
 }
 
+/// Proves the game's wins, if it has any, and then each of its goals. The first that is not proved is the finding.
 fn prove(game: &Game, start: &Start, arguments: &Check, time: Duration) -> Finding {
+    let (started, Start::New(world) | Start::Saved(world)) = (Instant::now(), start);
+    let has_win = game.endings.iter().filter(|ending| ending.win).count() > game.aims.len();
+    let mut whole = (has_win || game.aims.is_empty()).then(|| prove_one(game, start, arguments, time));
+    for (aim, number) in game.aims.iter().zip(1..) {
+        if whole.as_ref().is_some_and(|finding| finding.verdict != Verdict::Proved) {
+            break;
+        }
+        let mut world = world.clone();
+        world.overwrite(Default::default(), aim.slot, Value::from(number));
+        let start = if let Start::New(_) = start { Start::New(world) } else { Start::Saved(world) };
+        let mut found = prove_one(game, &start, arguments, time.saturating_sub(started.elapsed()));
+        let (is_proved, earlier) = (found.verdict == Verdict::Proved, whole.take());
+        let note = format!(
+            "the goal `{}` {}",
+            aim.id,
+            if is_proved { "always stays in reach" } else { "is the win that the verdict is about" }
+        );
+        if let Some(earlier) = earlier {
+            let reached =
+                earlier.endings.iter().zip(&mut found.endings).filter(|(before, _)| **before == Reach::Reachable);
+            reached.for_each(|(before, now)| *now = *before);
+            found = if is_proved {
+                Finding { endings: found.endings, ..earlier }
+            } else {
+                Finding { notes: earlier.notes, ..found }
+            };
+        }
+        found.notes.push(note);
+        whole = Some(found);
+    }
+    whole.expect("a game with no win has a goal")
+}
+
+fn prove_one(game: &Game, start: &Start, arguments: &Check, time: Duration) -> Finding {
     // It draws only on a terminal.
     let spinner = ProgressBar::new_spinner();
     if let Ok(style) = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}") {

@@ -1,5 +1,6 @@
 //! `check`'s report for people.
 
+use talewright_core::Ending;
 use talewright_prove::{Reach, Verdict, Witness};
 
 use super::{Checked, paths};
@@ -14,7 +15,12 @@ pub fn print(checked: &Checked) {
     if let Some(witness) = finding.walkthrough.as_ref() {
         section(&format!("A win in {}", counted(witness.steps.len(), "turn")), &path(checked, witness, 24));
     }
-    let endings = game.endings.iter().zip(&finding.endings).filter(|(_, reach)| **reach == Reach::Reachable);
+    let is_goal = |ending: &&Ending| game.aims.iter().any(|aim| std::ptr::eq(&game.endings[aim.ending], *ending));
+    let endings = game
+        .endings
+        .iter()
+        .zip(&finding.endings)
+        .filter(|(ending, reach)| **reach == Reach::Reachable && !is_goal(ending));
     let endings: Vec<String> =
         endings.map(|(ending, _)| format!("{} ({})", ending.id, if ending.win { "win" } else { "lose" })).collect();
     section("Endings that can be reached", &endings.join(", "));
@@ -35,6 +41,9 @@ pub fn print(checked: &Checked) {
     let (style, meaning) = match finding.verdict {
         Verdict::Proved if finding.refuted_dooms.len() < game.doomed.len() => {
             (GOOD, "a win stays in reach, except where the game says <doomed>")
+        }
+        Verdict::Proved if !game.aims.is_empty() => {
+            (GOOD, "whatever a player does, every goal and any win stay in reach")
         }
         Verdict::Proved => (GOOD, "whatever a player does, a win stays in reach"),
         Verdict::DeadEnd => (BAD, "the game can be won, and a player can also get stuck"),

@@ -1,7 +1,7 @@
 //! `play --json`: one object at the start, and one for each command.
 
 use serde_json::{Map, Value, json};
-use talewright_core::{Arena, Combatant, Entry, Extent, Member, Role, Speech};
+use talewright_core::{Arena, Combatant, Entry, Extent, Member, Role, Sight, Speech};
 
 use super::{
     console::{Answer, Console},
@@ -13,9 +13,7 @@ use crate::{
 };
 
 pub fn play(mut console: Console, notes: Vec<String>) {
-    let opening = |session: &Session, notes| {
-        describe(session, Reply::Played(String::new()), [notes, session.telling().faults].concat())
-    };
+    let opening = |session: &Session, notes| describe(session, Reply::Played(String::new()), notes);
     let mut object = opening(console.session(), notes);
     while output::say_json(&object) {
         let Some(line) = input::next_line() else { break };
@@ -33,6 +31,9 @@ pub fn play(mut console: Console, notes: Vec<String>) {
 
 fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value {
     let mut view = session.view_as_far_as(if session.sees_all { Extent::Whole } else { Extent::Near });
+    if let Reply::Played(_) = reply {
+        warnings.extend(session.telling().faults);
+    }
     warnings.append(&mut view.faults);
     warnings.iter().for_each(|warning| output::mention(output::harmless(warning)));
     let (events, text, error) = match reply {
@@ -62,6 +63,20 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
         ("quests", view.entries(Role::Journal).next().map(|_| view.entries(Role::Journal).map(quest).collect())),
         ("battle", view.arena().map(battle)),
         ("party", view.roster().map(|roster| roster.members.iter().map(member).collect())),
+        (
+            "outfit",
+            view.outfit().map(|outfit| {
+                json!({"level": outfit.level, "xp": outfit.xp[1], "atk": outfit.attack, "def": outfit.defence,
+            "worn": Map::from_iter(outfit.slots.iter().map(|(slot, item)| (slot.replace(' ', "_"), json!(item))))})
+            }),
+        ),
+        (
+            "sights",
+            view.walk()
+                .and_then(|walk| walk.live.as_ref())
+                .map(|live| live.sights.iter().map(|one| sight(session.game(), one)).collect()),
+        ),
+        ("hint", view.hint().map(|(text, _)| text.into())),
         ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
         ("error", error.map(Value::from)),
         ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
@@ -79,6 +94,11 @@ pub(in crate::cli) fn options(speech: &Speech) -> Value {
 
 fn quest(entry: &Entry) -> Value {
     json!({"id": entry.id, "title": entry.label, "text": entry.description.join(" "), "done": entry.note.is_some()})
+}
+
+fn sight(game: &crate::Game, sight: &Sight) -> Value {
+    let ([amount, most], key) = (sight.amounts, sight.key.to_string());
+    json!({"key": key, "id": game.looks[sight.look as usize].id, "at": sight.at, "amount": amount, "most": most})
 }
 
 fn battle(arena: &Arena) -> Value {

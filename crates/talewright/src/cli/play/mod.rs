@@ -38,7 +38,8 @@ fn play(arguments: &Play) -> Result<Exit, Failure> {
         return Ok(Exit::Success);
     }
     let is_plain = arguments.save.is_none() && arguments.record.is_none() && arguments.seed.is_none();
-    let site = if is_plain && options.is_empty() && !arguments.debug {
+    let is_plain = is_plain && options.is_empty() && !arguments.debug;
+    let site = if is_plain {
         Site::new(vec![game], serve::secret(arguments.browser.data.as_deref())?)
     } else {
         let (desk, notes) = Desk::open(&game, arguments, options)?;
@@ -50,5 +51,5 @@ fn play(arguments: &Play) -> Result<Exit, Failure> {
             .revision()
             .inspect(|revision| revision.as_ref().err().into_iter().for_each(|errors| output::diagnose(errors)))
     };
-    serve::in_browser(site.revised_by(Box::new(revise)), &arguments.browser)
+    serve::in_browser(site.revised_by(Box::new(revise)), is_plain, &arguments.browser)
 }

@@ -99,7 +99,9 @@ fn place(session: &Session) -> Vec<String> {
 fn turn(session: &Session, shown: &[String]) -> Vec<String> {
     let (telling, view) = (session.telling(), session.view());
     let mut told = prose(&[&telling.faults[..], &view.faults, &telling.paragraphs].concat());
-    if telling.paragraphs.len() > telling.narration.len() && view.arena().is_some() {
+    if telling.paragraphs.len() > telling.narration.len()
+        && (view.arena().is_some() || view.walk().is_some_and(|walk| walk.live.is_some() && walk.is_free))
+    {
         // A battle's lines are short and many.
         told = vec![told.join("\n")];
     }
@@ -163,6 +165,11 @@ fn lists(view: &View) -> Vec<String> {
             let rows: Vec<String> = entries.iter().map(|entry| row(*role, entry)).collect();
             Some(format!("{QUIET}{title}{room}{QUIET:#}\n{}", rows.join("\n")))
         }
+        Panel::Hint { text, .. } => Some(format!("{QUIET}{}{QUIET:#}", wrapped(&format!("Hint: {text}"), ""))),
+        Panel::Outfit(outfit) => {
+            let gauges = view.gauges().map(|gauge| format!(" {}: {}.", gauge.label, gauge.value));
+            Some(format!("{QUIET}{}{QUIET:#}", wrapped(&gauges.fold(outfit.summary(), |all, more| all + &more), "")))
+        }
         Panel::Aim { verb, unit, .. } => Some(format!("  {BOLD}{verb} DIRECTION {}{BOLD:#}", unit.to_uppercase())),
         Panel::Prompt { suggestion, .. } => Some(format!("Type your answer, such as: {}", harmless(suggestion))),
         _ => None,
@@ -174,7 +181,7 @@ fn row(role: Role, entry: &Entry) -> String {
     let note = entry.note.as_ref().map_or(String::new(), |note| format!(" ({note})"));
     let blank = if role == Role::Inventory { entry.id.as_str() } else { "-" };
     let command = harmless(entry.command.as_deref().unwrap_or(blank));
-    format!("  {BOLD}{command:<22}{BOLD:#} {}", harmless(&(entry.counted_label() + &note)))
+    format!("  {BOLD}{command:<21}{BOLD:#}  {}", harmless(&(entry.counted_label() + &note)))
 }
 
 /// A row for each choice, which says why if it cannot be chosen.

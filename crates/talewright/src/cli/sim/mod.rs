@@ -1,11 +1,13 @@
 //! `sim`: plays fights many times over, and reports their balance.
 
 mod chart;
+mod duels;
 mod pool;
 mod report;
 
 use talewright_battle::sim::{Figures, Policy, Route, Simulator, Target, Trial, Troupe};
 use talewright_content::Problem;
+use talewright_melee::duel::Lists;
 
 use crate::{
     Diagnostic, Game,
@@ -50,6 +52,12 @@ impl<'a> Outcome<'a> {
             })
         });
         Self { misses: misses.collect(), job, figures }
+    }
+
+    fn point(&self) -> chart::Point {
+        let Figures { win_rate, interval: [low, high], mean_rounds, hp_spent, .. } = self.figures;
+        let (label, costs) = (self.job.trial.party_label(), (win_rate > 0.0).then_some([mean_rounds, hp_spent]));
+        chart::Point { heading: self.heading(), label, level: self.job.level, wins: [win_rate, low, high], costs }
     }
 }
 
@@ -115,8 +123,14 @@ fn simulate(arguments: &Sim) -> Result<Exit, Failure> {
         return Err(format!("a chart is an SVG file; name it `{}`", path.with_extension("svg").display()).into());
     }
     let game = open::game(&arguments.game)?;
-    let nothing =
-        || "this game has no fights to simulate; they need `battle` among the `systems` in game.ini".to_owned();
+    let is_for_duels =
+        |lists: &Lists<'_>| Simulator::of(&game).is_none() || arguments.foe.iter().any(|foe| lists.has(foe));
+    if let Some(lists) = Lists::of(&game).filter(is_for_duels) {
+        return duels::simulate(&game, lists, arguments);
+    }
+    let nothing = || {
+        "this game has no fights to simulate; they need `battle` or `melee` among the `systems` in game.ini".to_owned()
+    };
     let simulator = Simulator::of(&game).ok_or_else(nothing)?;
     let findings = pool::play(simulator, jobs(simulator, arguments)?, arguments.seed, arguments.threads);
     let diagnostics = findings.diagnostics(&game);
@@ -127,7 +141,10 @@ fn simulate(arguments: &Sim) -> Result<Exit, Failure> {
         output::diagnose(&diagnostics);
     }
     if let Some(path) = &arguments.chart {
-        disk::write_atomically(path, &chart::draw(&game.manifest.title, &findings.outcomes))?;
+        disk::write_atomically(
+            path,
+            &chart::draw(&game.manifest.title, &Vec::from_iter(findings.outcomes.iter().map(Outcome::point))),
+        )?;
     }
     Ok(if diagnostics.is_empty() { Exit::Success } else { Exit::Faults })
 }
@@ -145,4 +162,21 @@ pub fn test_targets(game: &Game) -> impl Iterator<Item = (&str, u64, Vec<Diagnos
             (&*target.id, target.runs * target.trials.len() as u64, findings.diagnostics(game))
         })
     })
+}
+
+/// What goes wrong in the rules when each encounter is fought a few times, by each class alone.
+pub fn mistakes(game: &Game) -> Vec<Problem> {
+    const RUNS: u64 = 20;
+    let Some(simulator) = Simulator::of(game) else { return Vec::new() };
+    let parties = simulator.classes().filter_map(|class| simulator.party(&[class], None, &[]).ok());
+    let routes: Vec<Route> = simulator.encounters().filter_map(|id| simulator.route(&[id]).ok()).collect();
+    let job = |party: &Troupe, route: &Route| Job {
+        trial: Trial { party: party.clone(), route: route.clone(), policy: Policy::Careless, is_timed: false },
+        runs: RUNS,
+        target: None,
+        level: None,
+    };
+    let jobs = parties.flat_map(|party| Vec::from_iter(routes.iter().map(|route| job(&party, route)))).take(500);
+    let problems = pool::play(simulator, jobs.collect(), USUAL_SEED, Some(1)).problems.into_iter();
+    problems.map(|problem| Problem { severity: crate::Severity::Warning, ..problem }).collect()
 }

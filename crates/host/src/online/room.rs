@@ -1,0 +1,351 @@
+//! One zone and its players. It shares nothing with any other, and has at most one batch on its way to the store.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use talewright_core::{
+    ActorId, Audience, Character, Event, Extent, Game, Glimpse, GlimpseKind, Input, Message, Outcome, Refusal, Save,
+    Seeded, Zone, parse, step, view,
+};
+
+use super::{
+    Batch, Errands, Parcel, Write,
+    horizon::Horizon,
+    seat::{Departure, Seat},
+};
+use crate::{Reply, Request, Update, free};
+
+/// Each is a burst, and the ticks in which one more is allowed.
+const COMMANDS: [u64; 2] = [12, 1];
+const SPEECHES: [u64; 2] = [8, 10];
+/// A batch that has taken this many ticks stops the zone, which bounds what is held back.
+const LONGEST_COMMIT: u64 = 30;
+const POSITION_MS: u64 = 4_000;
+
+/// What the next batch will hold.
+#[derive(Default)]
+struct Unsaved {
+    characters: BTreeSet<ActorId>,
+    is_zone: bool,
+    is_realm: bool,
+    writes: Vec<Write>,
+}
+
+pub(super) struct Room {
+    game: Arc<Game>,
+    seed: u64,
+    zone: Zone,
+    /// The zone as the store will have it, to go back to after a panic.
+    stored: Save,
+    pub seats: BTreeMap<ActorId, Seat>,
+    /// Those with requests, in the order in which they asked.
+    askers: Vec<ActorId>,
+    glimpses: Vec<Glimpse>,
+    horizon: Horizon,
+    frame: Vec<u8>,
+    /// The host's time at the last tick.
+    time: u64,
+    unsaved: Unsaved,
+    /// The number of the next batch, that of the last one stored, and the ticks for which the one between has been away.
+    next: u64,
+    acknowledged: u64,
+    waited: u64,
+    /// The last batch that holds a change which anyone here could see.
+    common_awaits: u64,
+    /// For the other zones.
+    pub news: Vec<Message>,
+    last_fault: String,
+}
+
+impl Room {
+    pub fn new(game: Arc<Game>, seed: u64, zone: Zone) -> Self {
+        Self {
+            stored: Save::of_zone(&game, seed, &zone),
+            seats: BTreeMap::new(),
+            askers: Vec::new(),
+            glimpses: Vec::new(),
+            horizon: Horizon::default(),
+            frame: Vec::new(),
+            time: 0,
+            unsaved: Unsaved::default(),
+            next: 1,
+            acknowledged: 0,
+            waited: 0,
+            common_awaits: 0,
+            news: Vec::new(),
+            last_fault: String::new(),
+            game,
+            seed,
+            zone,
+        }
+    }
+
+    pub fn is_committing(&self) -> bool {
+        self.acknowledged + 1 < self.next
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.waited >= LONGEST_COMMIT
+    }
+
+    pub fn hear(&mut self, message: Message) {
+        _ = step(&self.game, &mut self.zone, Input::Receive(message), &mut Seeded);
+    }
+
+    pub fn admit(&mut self, time: u64, mut seat: Seat, character: Character, out: &mut Errands) {
+        let (game, actor) = (self.game.clone(), character.actor);
+        if self.seats.is_empty() {
+            let woken = self.zone.ticks + time.saturating_sub(std::mem::replace(&mut self.time, time));
+            let outcome = self.zone.catch_up(&game, woken, &mut Seeded);
+            self.absorb(None, Ok(outcome), out);
+        }
+        seat.arrive();
+        let character = character.named(&game, &seat.name);
+        self.askers.extend((!seat.queue.is_empty()).then_some(actor));
+        self.seats.insert(actor, seat);
+        self.apply(Some(actor), Input::Join(character), out);
+        self.mark_changed(actor);
+    }
+
+    pub fn ask(&mut self, actor: ActorId, request: Request) {
+        if let Some(seat) = self.seats.get_mut(&actor) {
+            self.askers.extend(seat.queue.is_empty().then_some(actor));
+            seat.ask(request);
+        }
+    }
+
+    /// Their character leaves the zone. If they are still connected it comes back, once it has been stored.
+    pub fn dismiss(&mut self, actor: ActorId, out: &mut Errands) {
+        if self.zone.character(actor).is_some() {
+            self.apply(Some(actor), Input::Leave(actor), out);
+        }
+    }
+
+    fn apply(&mut self, actor: Option<ActorId>, input: Input, out: &mut Errands) {
+        let outcome = step(&self.game, &mut self.zone, input, &mut Seeded);
+        self.absorb(actor, outcome, out);
+    }
+
+    fn mark_changed(&mut self, actor: ActorId) {
+        if let Some(seat) = self.seats.get_mut(&actor) {
+            (seat.awaits, seat.is_scene_stale) = (self.next, true);
+            self.unsaved.characters.insert(actor);
+        }
+    }
+
+    fn report(&mut self, fault: String, out: &mut Errands) {
+        if fault != self.last_fault {
+            out.faults.push(fault.clone());
+            self.last_fault = fault;
+        }
+    }
+
+    fn absorb(&mut self, mut audience: Option<ActorId>, outcome: Result<Outcome, Refusal>, out: &mut Errands) {
+        let outcome = match outcome {
+            Ok(outcome) => outcome,
+            Err(refusal) => {
+                let reason = refusal.explain(&self.game);
+                audience.and_then(|actor| self.seats.get_mut(&actor)).into_iter().for_each(|seat| seat.refuse(&reason));
+                return refusal.fault.into_iter().for_each(|_| self.report(reason.clone(), out));
+            }
+        };
+        for event in outcome.events {
+            match (event, audience.and_then(|actor| self.seats.get_mut(&actor))) {
+                (Event::For(actor), _) => audience = actor,
+                (Event::Glimpsed(glimpse), _) => self.glimpses.push(*glimpse),
+                (Event::Fault(fault), _) => self.report(fault.locate(&self.game.sources).to_string(), out),
+                (event, Some(seat)) => {
+                    seat.is_scene_stale = true;
+                    seat.events.extend(seat.leaves_at.is_none().then_some(event));
+                }
+                (_, None) => {}
+            }
+        }
+        outcome.changed.iter().for_each(|&actor| self.mark_changed(actor));
+        if outcome.has_changed_zone || !outcome.changed.is_empty() {
+            self.common_awaits = self.next;
+        }
+        if outcome.has_changed_zone {
+            self.unsaved.is_zone = true;
+            let is_turn_based = !self.game.is_real_time_zone(self.zone.id);
+            self.seats.values_mut().for_each(|seat| seat.is_scene_stale |= seat.has_pile_open || is_turn_based);
+        }
+        for message in outcome.messages {
+            match message {
+                Message::HandOver(_, character) | Message::Left(character) => {
+                    self.depart(character.actor, Some(character))
+                }
+                Message::RealmChanged(..) => {
+                    (self.unsaved.is_realm, self.common_awaits) = (true, self.next);
+                    self.news.push(message);
+                }
+            }
+        }
+    }
+
+    fn depart(&mut self, actor: ActorId, character: Option<Character>) {
+        let save = character.as_ref().map(|character| Save::of_character(&self.game, self.seed, character));
+        self.unsaved.writes.push(Write::Character(actor, save));
+        if let Some(seat) = self.seats.get_mut(&actor) {
+            seat.departure = Some(Departure { batch: self.next, character });
+        }
+    }
+
+    fn serve(&mut self, actor: ActorId, request: Request, out: &mut Errands) {
+        let (game, Some(seat)) = (&*self.game, self.seats.get_mut(&actor)) else { return };
+        let Some(now) = self.zone.reader(game, actor) else { return };
+        seat.handled = seat.handled.wrapping_add(1);
+        let text = match request {
+            _ if !seat.commands.spend(self.time, COMMANDS) => {
+                return seat.refuse("That is too much at once. Slow down.");
+            }
+            Request::Command { text } => text,
+            Request::Restart | Request::NewGame { .. } if now.ending().is_some() => {
+                _ = step(game, &mut self.zone, Input::Leave(actor), &mut Seeded);
+                return self.depart(actor, None);
+            }
+            _ => return seat.refuse("This world is shared, so it has no saves, and it goes on."),
+        };
+        let seen = || view(game, now.zone, Audience::Actor(actor), Extent::Near);
+        let command = match free::answer(&now, &seen, &text) {
+            Some(Reply::Refused(reason)) => return seat.refuse(reason),
+            Some(Reply::Answered(text)) => return seat.updates.push(Update::Answer { text }),
+            Some(_) => return seat.updates.push(Update::Answer { text: seen().description() }),
+            None => parse(&now, &text),
+        };
+        seat.is_scene_stale |= command.is_ok() && !game.is_real_time_zone(self.zone.id);
+        let earlier = self.glimpses.len();
+        let outcome = command.and_then(|command| step(game, &mut self.zone, Input::Act(actor, command), &mut Seeded));
+        self.absorb(Some(actor), outcome, out);
+        // What a muted player says is still answered, but only they hear either half.
+        let is_speech = |glimpse: &Glimpse| glimpse.kind == GlimpseKind::Speech;
+        if let Some(seat) = self.seats.get_mut(&actor).filter(|_| self.glimpses[earlier..].iter().any(is_speech))
+            && (seat.is_muted || !seat.speeches.spend(self.time, SPEECHES))
+        {
+            seat.asides.extend(self.glimpses.extract_if(earlier.., |glimpse| is_speech(glimpse)));
+            let cause = if seat.is_muted { "you are muted" } else { "you are talking too fast" };
+            seat.updates.push(Update::Answer { text: vec![format!("No other player heard that: {cause}.")] });
+        }
+    }
+
+    pub fn tick(&mut self, time: u64, out: &mut Errands) {
+        self.time = time;
+        self.waited += u64::from(self.is_committing());
+        if self.is_stalled() {
+            return self.stall(out);
+        }
+        for actor in std::mem::take(&mut self.askers) {
+            let next = |seat: &mut Seat| seat.departure.is_none().then(|| seat.queue.pop_front())?;
+            while let Some(request) = self.seats.get_mut(&actor).and_then(next) {
+                self.serve(actor, request, out);
+            }
+        }
+        if self.game.is_real_time_zone(self.zone.id) {
+            let before = self.zone.ticks;
+            self.apply(None, Input::Tick, out);
+            // A tick that a fault has undone still passes, so that players can walk away from its cause.
+            self.zone.ticks = before + 1;
+            self.horizon.survey(&self.game, &self.zone, self.glimpses.drain(..));
+        }
+        let period = (POSITION_MS / u64::from(self.game.manifest.tick_ms)).max(1);
+        self.unsaved
+            .characters
+            .extend(self.zone.actors().filter(|actor| (u64::from(actor.0) + time).is_multiple_of(period)));
+        self.compose(out);
+        let lapsed = self.seats.iter().filter(|(_, seat)| seat.leaves_at.is_some_and(|leaves_at| leaves_at <= time));
+        for actor in Vec::from_iter(lapsed.map(|(&actor, _)| actor)) {
+            self.dismiss(actor, out);
+        }
+    }
+
+    fn stall(&mut self, out: &mut Errands) {
+        self.askers.clear();
+        for (&actor, seat) in &mut self.seats {
+            seat.handled = seat.handled.wrapping_add(seat.queue.drain(..).count() as u32);
+            if self.waited.is_multiple_of(LONGEST_COMMIT) && seat.leaves_at.is_none() {
+                out.parcels.push((actor, Parcel { updates: vec![Update::Stalled], frame: Vec::new() }));
+            }
+        }
+    }
+
+    fn compose(&mut self, out: &mut Errands) {
+        let game = &*self.game;
+        for (now, actor) in self.zone.readers(game).zip(self.zone.actors()) {
+            let Some(seat) = self.seats.get_mut(&actor).filter(|seat| seat.leaves_at.is_none()) else { continue };
+            if seat.is_scene_stale {
+                seat.tell_scene(&now, actor);
+                for id in seat.earn(&now) {
+                    self.unsaved.writes.push(Write::Achievement(actor, id));
+                    seat.awaits = self.next;
+                }
+            }
+            self.frame.clear();
+            let is_weighty = seat.write_frame(game, &now, &self.horizon, &mut self.frame) || !seat.updates.is_empty();
+            if self.frame.is_empty() && seat.updates.is_empty() {
+                continue;
+            }
+            let awaits = seat.awaits.max(if is_weighty { self.common_awaits } else { 0 });
+            let parcel = Parcel { updates: std::mem::take(&mut seat.updates), frame: self.frame.clone() };
+            if awaits <= self.acknowledged && seat.held.is_empty() {
+                out.parcels.push((actor, parcel));
+            } else {
+                seat.held.push_back((awaits, parcel));
+            }
+        }
+    }
+
+    /// Sends all that is unsaved as one batch, unless one is on its way.
+    pub fn commit(&mut self, out: &mut Errands) {
+        if self.is_committing() {
+            return;
+        }
+        let (Unsaved { characters, is_zone, is_realm, mut writes }, game) =
+            (std::mem::take(&mut self.unsaved), &*self.game);
+        let present = characters.into_iter().filter_map(|actor| self.zone.character(actor));
+        writes.extend(present.map(|one| Write::Character(one.actor, Some(Save::of_character(game, self.seed, one)))));
+        if is_zone {
+            self.stored = Save::of_zone(game, self.seed, &self.zone);
+            writes.push(Write::Zone(self.stored.clone()));
+        }
+        writes.extend(is_realm.then(|| Write::Realm(Save::of_realm(game, self.seed, &self.zone))));
+        if !writes.is_empty() || self.common_awaits == self.next {
+            out.batches.push(Batch { zone: self.zone.id, number: self.next, writes });
+            self.next += 1;
+        }
+    }
+
+    /// Sends what was held for this batch, and gives those who can now go on. A repeated acknowledgement does nothing.
+    pub fn acknowledge(&mut self, number: u64, out: &mut Errands) -> Vec<(ActorId, Seat)> {
+        if number != self.acknowledged + 1 || !self.is_committing() {
+            return Vec::new();
+        }
+        let was_stalled = self.is_stalled();
+        (self.acknowledged, self.waited) = (number, 0);
+        for (&actor, seat) in &mut self.seats {
+            seat.is_scene_stale |= was_stalled;
+            while let Some((_, parcel)) = seat.held.pop_front_if(|(awaits, _)| *awaits <= number) {
+                out.parcels.push((actor, parcel));
+            }
+        }
+        let is_free =
+            |_: &ActorId, seat: &mut Seat| seat.departure.as_ref().is_some_and(|departure| departure.batch <= number);
+        self.seats.extract_if(.., is_free).collect()
+    }
+
+    /// Forgets all that has not been sent to the store. Each player is loaded again, once what has been sent is there.
+    pub fn recover(&mut self) {
+        let parts = [self.stored.clone(), Save::of_realm(&self.game, self.seed, &self.zone)];
+        let restored = Save::assemble(&self.game, self.seed, parts).restore(&self.game);
+        let zone = restored.map(|restored| restored.world.into_zones().swap_remove(self.zone.id.0 as usize));
+        self.zone = zone.unwrap_or_else(|_| Zone::new(&self.game, self.zone.id, self.seed));
+        (self.unsaved, self.horizon, self.common_awaits) = (Unsaved::default(), Horizon::default(), self.next);
+        (self.askers, self.glimpses) = (Vec::new(), Vec::new());
+        for seat in self.seats.values_mut() {
+            seat.handled = seat.handled.wrapping_add(seat.queue.drain(..).count() as u32);
+            (seat.held, seat.events, seat.updates) = Default::default();
+            seat.departure = Some(Departure { batch: self.next, character: None });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Lowers real-time maps for the prover, whose paths cross them by directives that take no time.
+
+use std::sync::Arc;
+
+use talewright_core::{Game, Model, Scope, rules::Expr};
+
+use super::{Living, verbs::Act};
+use crate::land::Land;
+
+const ASSUMPTIONS: [&str; 2] = [
+    "on a real-time map a player can get past every creature, and a character will hear them out",
+    "what is dropped on a real-time map is lost, and nobody else drops anything",
+];
+
+pub(super) fn lower(land: &Land, living: &Living, game: &Game, model: &mut Model) {
+    crate::lower::lower(land, model, true);
+    model.assumptions.extend(ASSUMPTIONS.map(str::to_owned));
+    if let Some((_, shared)) = game.slots(Scope::Zone).next() {
+        model
+            .unsupported
+            .push(format!("each real-time map has its own `{}`, and the proof has one for all", shared.key));
+    }
+    if model.has_timed_variables() {
+        model.unsupported.push("a timed variable counts the ticks of a real-time map, which are summarised".to_owned());
+    }
+    let grounds = || land.grounds.iter().zip(0..).filter(|(ground, _)| ground.live.is_some());
+    let (items, places): (_, Arc<[u32]>) =
+        (&land.plot.nouns.items, grounds().map(|(ground, _)| ground.place).collect());
+    for item in items.indices().filter(|&item| items.get(item).is_droppable && living.fauna.is_good(item)) {
+        let (deed, span) = (Act::Drop { item, count: 1 }.into(), items.get(item).naming.span);
+        model.add_timeless(deed, places.clone(), items.has(item), items.take(item, 1.into()), span);
+    }
+    for (ground, map) in grounds() {
+        for (person, index) in ground.fixtures.iter().zip(0..) {
+            for (keyword, number) in person.keywords.iter().zip(0..) {
+                let guard = Expr::all([
+                    Expr::is(living.bustle.listener, person.character.unwrap_or_default() + 1),
+                    ground.regions.is_beside(land.slots.region, person.tiles[0]),
+                    keyword.is_open.clone(),
+                ]);
+                let (deed, body) = (
+                    Act::Prompt { person: [map, index], keyword: number },
+                    [keyword.answer.clone(), living.sequel(land)],
+                );
+                model.add_timeless(deed.into(), [ground.place].into(), guard, body.concat(), keyword.span);
+            }
+        }
+    }
+}

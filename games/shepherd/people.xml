@@ -1,0 +1,121 @@
+<game>
+  <!-- Of several keywords with the same words, the first whose condition holds is the answer. -->
+  <character id="warden" name="Warden Agnes" sprite="warden.svg">
+    <text>She has been retiring next spring for thirty years.</text>
+    <patrol radius="1" every="40" chance="60%"/>
+    <keyword words="hi" if="not started(first_sheep)">
+      <say>Greetings, {your_name()}! You have the look of a shepherd, all but the sheep. Hob sells lambs, down the west lane.</say>
+      <quest id="first_sheep" stage="told"/>
+    </keyword>
+    <keyword words="hi"><say>Greetings, {your_name()}! Still in one piece, I see.</say></keyword>
+    <keyword words="sheep, lamb"><say>Fifty coins thin, a hundred and fifty fat. Berries go in at one end, and the rest is patience.</say></keyword>
+    <keyword words="wolves, wolf"><say>Leave them be until level 4, or until you have a blade and something to hide behind. Hit one, and it forgets the sheep.</say></keyword>
+    <keyword words="work, job, help"><say>Penniless? The rats in Hob's granary carry off his coins, and I pay 3 for each tail. Nobody stays poor who can bend down.</say></keyword>
+    <keyword words="sell tails, tails, tail" if="has(rat_tail)">
+      <say>{count(rat_tail)} of them. Put them on the wall, and do not shake my hand.</say>
+      <give item="coin" count="3 * count(rat_tail)"/>
+      <take item="rat_tail" count="count(rat_tail)"/>
+      <sound name="coin"/>
+    </keyword>
+    <keyword words="dragons, dragon" secret="true"><say>Two. Brothers. They have not spoken since the gold was divided.</say></keyword>
+  </character>
+
+  <character id="farmer" name="Farmer Hob" aliases="seller" sprite="farmer.svg">
+    <text>He knows every lamb by name. They are all called Mary.</text>
+    <patrol radius="1" every="40" chance="60%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}! How may I help you?</say></keyword>
+    <keyword words="buy sheep, buy lamb, buy a sheep, buy a lamb, sheep, lamb" if="owns(sheep)"><say>One at a time. She would only get jealous.</say></keyword>
+    <keyword words="buy sheep" name="offer"><say>Do you want to buy a lamb for 50 coins?</say></keyword>
+    <keyword words="yes, aye, ok" after="offer" if="count(coin) gte 50">
+      <say>Her name's Mary. The paddock is through the gap in the hedge, just south. Thank you!</say>
+      <adopt creature="sheep" price="50" currency="coin"/>
+      <quest id="first_sheep" stage="bought"/>
+    </keyword>
+    <keyword words="yes" after="offer"><say>You have {count(coin)}. The rats in my granary have the rest, if you care to ask them.</say></keyword>
+    <keyword words="no" after="offer"><say>She'll try not to take it personally.</say></keyword>
+    <keyword words="berries, food, paddock"><say>The paddock is slow and safe. The plains are quicker, and the wood is quickest, one way or the other.</say></keyword>
+    <keyword words="rats, rat"><say>Round the barn and the granary. Click on one and keep at it. Look in it afterwards: they steal.</say></keyword>
+  </character>
+
+  <character id="wool_buyer" name="Master Tallow" aliases="buyer" sprite="wool_buyer.svg">
+    <text>He can weigh a sheep by looking at it, and has done the same to you.</text>
+    <patrol radius="1" every="50" chance="60%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}! How may I help you?</say></keyword>
+    <keyword words="sell sheep, sell lamb, sell my sheep, sheep, lamb" name="offer" if="owns(sheep)">
+      <say if="weight() lt 100">She weighs {weight()}, and could be 100. Do you want to sell this sheep for {floor(1.5 * weight())} coins?</say>
+      <say if="weight() gte 100">Magnificent! Do you want to sell this sheep for {floor(1.5 * weight())} coins?</say>
+    </keyword>
+    <keyword words="sell sheep"><say>I pay for sheep that are there. It is a rule of mine.</say></keyword>
+    <keyword words="yes, aye, ok" after="offer" if="owns(sheep)">
+      <say>Thank you! It is only for the wool. She will have a meadow, and a haircut.</say>
+      <if test="weight() gte 100"><set var="has_sold_a_prize" to="true"/></if>
+      <earn xp="weight()"/>
+      <release price="floor(1.5 * weight())" currency="coin"/>
+      <quest id="first_sheep" stage="sold"/>
+    </keyword>
+    <keyword words="no" after="offer"><say>Bring her back rounder, then.</say></keyword>
+    <keyword words="pelts, pelt, trade"><shop id="wool_hall"/></keyword>
+  </character>
+  <var id="has_sold_a_prize" start="false"/>
+
+  <character id="smith" name="Bryn the smith" sprite="smith.svg">
+    <text>She talks at the pitch of someone who has stood by an anvil since she was six.</text>
+    <patrol radius="1" every="60" chance="50%"/>
+    <keyword words="hi"><say>GREETINGS, {your_name()}! Want something to hit things with?</say></keyword>
+    <keyword words="weapons, weapon, trade, buy, sell"><shop id="smithy"/></keyword>
+    <keyword words="advice"><say>A knife DOUBLES what a beginner can do. Take it out of your pack first. People forget.</say></keyword>
+  </character>
+
+  <character id="armourer" name="Osric the armourer" sprite="armourer.svg">
+    <text>He has never been outside the village, and does not recommend it.</text>
+    <patrol radius="1" every="60" chance="50%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}. You are going out there in that?</say></keyword>
+    <keyword words="armour, armor, shields, shield, trade, buy, sell"><shop id="armoury"/></keyword>
+    <keyword words="advice"><say>Every point of defence comes off every bite. At 7, a wolf can only hurt you by luck.</say></keyword>
+  </character>
+
+  <character id="herbalist" name="Nan Yarrow" sprite="herbalist.svg">
+    <text>Everything that she sells is green, including the cheese.</text>
+    <patrol radius="1" every="60" chance="50%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}, my duck. You look peaky.</say></keyword>
+    <keyword words="potions, potion, trade, buy, sell"><shop id="herb_stall"/></keyword>
+    <keyword words="heal"><say>Hold still. There. That was a dock leaf, and no charge.</say><heal/><sound name="drink"/></keyword>
+  </character>
+
+  <character id="beggar" name="Old Perrin" sprite="beggar.svg">
+    <text>He has a crook, and nothing to point it at.</text>
+    <patrol radius="2" every="30" chance="60%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}. I had four hundred sheep once. Then I counted them, and woke up with none.</say></keyword>
+    <keyword words="give coins, give, coins" name="alms" if="not $has_given"><say>Would you spare 10 coins? I pay in wisdom.</say></keyword>
+    <keyword words="give coins"><say>You have done your bit. I am saving up for a leg of one.</say></keyword>
+    <keyword words="yes" after="alms" if="count(coin) gte 10">
+      <say>Bless you. Here it is: a wolf that runs is nearly done. And never count them.</say>
+      <take item="coin" count="10"/>
+      <set var="has_given" to="true"/>
+      <earn xp="25"/>
+    </keyword>
+    <keyword words="yes" after="alms"><say>Ah. A colleague.</say></keyword>
+    <keyword words="no" after="alms"><say>That is wisdom too.</say></keyword>
+  </character>
+  <var id="has_given" start="false"/>
+
+  <character id="woodcutter" name="Edda the woodcutter" sprite="woodcutter.svg">
+    <text>She sleeps up a tree, and cuts a different one.</text>
+    <patrol radius="1" every="60" chance="50%"/>
+    <keyword words="hi"><say>Greetings, {your_name()}. Keep your voice down. They learn names.</say></keyword>
+    <keyword words="work, job, pelts" if="finished(blanket)"><say>Warm as toast, thank you. The others will not come near it.</say></keyword>
+    <keyword words="work" if="started(blanket) and count(wolf_pelt) gte 3">
+      <say>That will do nicely. Have this bell. I found it on its own, which is the sad way to find one.</say>
+      <take item="wolf_pelt" count="3"/>
+      <give item="bell"/>
+      <give item="coin" count="120"/>
+      <earn xp="200"/>
+      <quest id="blanket" stage="made"/>
+    </keyword>
+    <keyword words="work">
+      <say>It is cold up a tree. Bring me 3 wolf pelts, and I will make it worth the bites.</say>
+      <quest id="blanket" stage="asked"/>
+    </keyword>
+  </character>
+  <item id="bell" name="Sheep's bell" image="art/items/bell.svg"><text>It says MARY.</text></item>
+</game>

@@ -1,0 +1,215 @@
+/** A real-time map, with its chat under it and the player's things beside it. */
+
+import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mixer } from "../audio/mixer";
+import { controls, isHeading } from "../controls";
+import { type Game, panelsOf } from "../game";
+import type { Point } from "../grid/chart";
+import { Meter } from "../party/Meter";
+import type { Glimpse, Scene, Update, Walk } from "../protocol";
+import { Lists } from "../ui/Lists";
+import { RANK, useControls } from "../ui/menus";
+import { Screen, SIZE } from "../walk/screen";
+import { gains } from "../walk/WalkPanel";
+import { Chat, type Remark } from "./Chat";
+import { Field } from "./field";
+import { Helm } from "./helm";
+import { Kit, Loot, receiving } from "./Kit";
+import { drawMinimap } from "./minimap";
+import { span } from "./mirror";
+import { Overlay } from "./overlay";
+
+const MOST_REMARKS = 150;
+/** In tiles. */
+const SOUND_REACH = 8;
+const MINIMAP_MS = 200;
+
+interface Props {
+  game: Game;
+  mixer: Mixer;
+  scene: Scene;
+  walk: Walk;
+  children: ComponentChildren;
+}
+
+export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.Element {
+  const [canvas, glass, minimap] = [
+    useRef<HTMLCanvasElement>(null),
+    useRef<HTMLCanvasElement>(null),
+    useRef<HTMLCanvasElement>(null),
+  ];
+  const main = useRef<HTMLElement>(null);
+  const parts = useRef<{ screen: Screen; helm: Helm; overlay: Overlay; field: Field }>(undefined);
+  const [remarks, setRemarks] = useState<Remark[]>([]);
+  const [[hp, mostHp], setHealth] = useState<Point>([0, 0]);
+
+  useLayoutEffect(() => {
+    const [pen, sharpPen] = [canvas.current?.getContext("2d", { alpha: false }), glass.current?.getContext("2d")];
+    if (!pen || !sharpPen) return;
+    const screen = new Screen(game, pen);
+    const field = new Field(game, screen);
+    const [helm, overlay] = [new Helm(game, field, screen), new Overlay(sharpPen, screen, field)];
+    parts.current = { screen, helm, overlay, field };
+    let [count, before, mappedAt, place] = [0, performance.now(), 0, ""];
+    const tell = (kind: Remark["kind"], texts: string[], name?: string): void => {
+      const fresh = texts.map((text) => ({ id: count++, kind, name, text }));
+      if (fresh.length > 0) setRemarks((earlier) => [...earlier, ...fresh].slice(-MOST_REMARKS));
+    };
+    const see = (glimpses: Glimpse[]): void => {
+      // A last blow is shown on someone who is about to be gone.
+      for (const glimpse of glimpses) overlay.show(glimpse, performance.now());
+      const { you } = field;
+      const isNear = ({ key }: Glimpse): boolean =>
+        !!you && span(you.at, field.sight(key)?.at ?? [-99, -99]) <= SOUND_REACH;
+      for (const sound of new Set(
+        glimpses.filter(isNear).map(({ kind, sound }) => (kind === "speech" ? "chat" : sound)),
+      )) {
+        if (sound) mixer.cue(sound);
+      }
+      for (const { key, name, text } of glimpses.filter(({ kind }) => kind === "speech")) {
+        tell(key === you?.key ? "own" : key % 4 === 0 ? "speech" : "answer", [text], name);
+      }
+      field.refresh();
+      const amounts = field.you?.amounts;
+      if (amounts) setHealth((shown) => (String(shown) === String(amounts) ? shown : amounts));
+    };
+    const show = (scene: Scene): void => {
+      const isNew = place !== scene.view.place;
+      place = scene.view.place;
+      if (isNew) helm.stop();
+      see(scene.moments.flatMap((moment) => (moment.kind === "glimpse" ? [moment.glimpse] : [])));
+      const described = isNew ? panelsOf(scene, "prose").flatMap(({ paragraphs }) => paragraphs) : [];
+      tell("news", [...scene.notes, ...scene.told, ...described]);
+      tell("gain", gains(scene));
+    };
+    const hear = (update?: Update): void => {
+      if (update?.kind === "scene") show(update);
+      else field.refresh();
+      if (update?.kind === "answer") tell("news", update.text);
+      if (update?.kind === "refusal" && !helm.isRefusalPlain) tell("refusal", [update.reason]);
+    };
+    const tick = (now: number): void => {
+      helm.steer(now, field.walk?.is_free === true && !controls.isDistracted);
+      screen.draw(Math.min(0.1, Math.max(0, now - before) / 1000), now);
+      overlay.draw(now);
+      if (now > mappedAt + MINIMAP_MS && minimap.current && screen.tiles && !screen.isFading) {
+        mappedAt = now;
+        drawMinimap(minimap.current, screen.tiles, field);
+      }
+      const at = screen.isFading ? "" : (screen.hero?.position.map((part) => Number(part.toFixed(3))).join(" ") ?? "");
+      if (main.current && main.current.dataset.at !== at) main.current.dataset.at = at;
+      [before, frame] = [now, requestAnimationFrame(tick)];
+    };
+    let frame = requestAnimationFrame(tick);
+    if (game.scene) show(game.scene);
+    const unwatch = game.watch(hear);
+    game.onFrame = see;
+    return () => {
+      cancelAnimationFrame(frame);
+      unwatch();
+      game.onFrame = undefined;
+    };
+  }, [game, mixer]);
+
+  useControls(RANK.map, (intent) => {
+    const focused = document.activeElement;
+    if (isHeading(intent)) {
+      if (focused instanceof HTMLElement) focused.blur();
+      parts.current?.helm.tap(intent);
+    } else if (intent === "menu") main.current?.querySelector<HTMLElement>(".pack button")?.focus();
+    else if (intent === "cancel") order(words ? "say bye" : `face ${parts.current?.field.stance?.facing}`);
+    else if (focused instanceof HTMLButtonElement && focused.matches(":focus-visible")) focused.click();
+    else parts.current?.helm.confirm();
+  });
+
+  const order = (command: string): void => parts.current?.helm.order(command);
+  const spot = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): Point => {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    return (
+      parts.current?.screen.spotAt([((clientX - left) * SIZE[0]) / width, ((clientY - top) * SIZE[1]) / height]) ?? [
+        0, 0,
+      ]
+    );
+  };
+  const hover = (event: TargetedMouseEvent<HTMLElement>): void => {
+    if (!parts.current) return;
+    const sight = parts.current.helm.pointedAt(spot(event));
+    parts.current.overlay.hovered = sight?.key;
+    event.currentTarget.dataset.verb = (sight && parts.current.field.look(sight)?.verb) ?? "";
+  };
+  const travel = ({ currentTarget, offsetX, offsetY }: TargetedMouseEvent<HTMLCanvasElement>): void => {
+    const scale = (parts.current?.screen.tiles?.map.width ?? 0) / currentTarget.clientWidth;
+    parts.current?.helm.click([offsetX * scale, offsetY * scale]);
+  };
+
+  const [[outfit], [hint]] = [panelsOf(scene, "outfit"), panelsOf(scene, "hint")];
+  const words = walk.is_free ? panelsOf(scene, "list").find(({ role }) => role === "words") : undefined;
+  const listed = panelsOf(scene, "list").find(({ role }) => role === "actions" && walk.is_free)?.entries ?? [];
+  const actions = listed.filter(({ id, command }) => id !== "wait" && command);
+  const gauges = walk.is_free ? panelsOf(scene, "gauge").filter(({ id }) => id !== "hp" && id !== "weight") : [];
+  return (
+    <main ref={main} class="realm" data-place={walk.map} inert={panelsOf(scene, "arena").length > 0}>
+      <div class="theatre" {...receiving("ground", order)}>
+        <canvas ref={canvas} width={SIZE[0]} height={SIZE[1]} />
+        <canvas
+          ref={glass}
+          class="glass"
+          aria-label={`${scene.view.title}. Arrow keys walk, Space acts on what is near, and Enter speaks.`}
+          onPointerMove={hover}
+          onPointerDown={(event) => event.button === 0 && walk.is_free && parts.current?.helm.click(spot(event))}
+        />
+        <p key={walk.map} class="placard">
+          {scene.view.title}
+        </p>
+        <div class="tray">
+          {walk.is_free && <Loot game={game} scene={scene} order={order} />}
+          {words && (
+            <section class="box words" aria-label={words.title}>
+              <h2>{words.title}</h2>
+              {words.entries.map(({ id, label, command }) => (
+                <button key={id} type="button" class="choice" onClick={() => command && order(command)}>
+                  {label}
+                </button>
+              ))}
+            </section>
+          )}
+        </div>
+        {children}
+      </div>
+      <aside>
+        <section class="vitals" aria-label="You">
+          {outfit && (
+            <p class="stats">
+              <b>Level {outfit.level}</b> <span>ATK {outfit.attack}</span> <span>DEF {outfit.defence}</span>
+            </p>
+          )}
+          {mostHp > 0 && <Meter kind="hp" amounts={[hp, mostHp]} />}
+          {outfit && <Meter kind="xp" amounts={[outfit.xp[1] - outfit.xp[0], outfit.xp[2] - outfit.xp[0]]} />}
+          {gauges.map(({ id, label, value, level }) => (
+            <p key={id} class="meter tp" data-gauge={id} style={{ "--share": level }}>
+              <small>{label}</small> <span>{value}</span>
+            </p>
+          ))}
+        </section>
+        {hint && (
+          <p key={hint.text} class="advice" role="status">
+            {hint.text}
+          </p>
+        )}
+        <Kit game={game} scene={scene} order={order} />
+        <section class="list chart">
+          <h2>{scene.view.title}</h2>
+          <canvas ref={minimap} aria-label="Minimap" onPointerDown={travel} />
+        </section>
+        {actions.map(({ id, label, command }) => (
+          <button key={id} type="button" class="choice" onClick={() => command && order(command)}>
+            {label}
+          </button>
+        ))}
+        <Lists game={game} scene={scene} roles={["journal"]} />
+      </aside>
+      <Chat remarks={remarks} order={order} />
+    </main>
+  );
+}

@@ -1,0 +1,241 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { cpSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { launch, root, scratch, shoot, start } from "./harness.js";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+/** A server that can be started again on the same address with another clock. */
+async function host(context, game, tick) {
+  const data = scratch();
+  const serve = (listen, tick) => start("serve", game, "--listen", listen, "--data", data, "--tick-ms", String(tick));
+  let server = await serve("127.0.0.1:0", tick);
+  context.after(() => server.stop());
+  const restart = async (tick, ...pages) => {
+    await server.stop();
+    for (const page of pages) await page.getByText("cannot be reached").waitFor();
+    server = await serve(server.host, tick);
+    for (const page of pages) await page.getByText("cannot be reached").waitFor({ state: "hidden" });
+  };
+  return { url: server.url, restart };
+}
+
+async function visit(context, url) {
+  const page = await (await browser.newContext({ viewport: { width: 1200, height: 800 } })).newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  context.after(async () => {
+    await page.context().close();
+    assert.deepEqual(errors, []);
+  });
+  page.setDefaultTimeout(30_000);
+  await page.goto(url);
+  return page;
+}
+
+const press = (page, name) =>
+  page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .last()
+    .click();
+const logged = (page, text) => page.getByRole("log").getByText(text).last().waitFor();
+const arrived = (page, place, at = " ") => page.locator(`.realm[data-place="${place}"][data-at*="${at}"]`).waitFor();
+const held = (page, item, count) => page.locator(`.pack [data-item="${item}"][data-count="${count}"]`).waitFor();
+
+async function say(page, text) {
+  await page.getByLabel("Say", { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+async function sign(page, action, name) {
+  await page.getByRole("dialog").getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill("correct horse");
+  await page.locator("dialog form").getByRole("button", { name: action }).click();
+  await page.getByRole("banner").getByRole("button", { name }).waitFor();
+}
+
+/** It counts from the middle of the picture, where the player is unless the map's edge is near. */
+async function clickBeside(page, across, down) {
+  const { x, y, width, height } = await page.locator(".glass").boundingBox();
+  await page.mouse.click(x + width * (0.5 + across / 20), y + height * (0.5 + down / 15));
+}
+
+async function buyLamb(page) {
+  await say(page, "/go farm");
+  await arrived(page, "farm");
+  await say(page, "Hi");
+  await press(page, "buy sheep");
+  await logged(page, "for 50 coins?");
+  await press(page, "yes");
+  await logged(page, "Her name's Mary");
+}
+
+test("two players meet, and one buys, fattens, sells and defends a lamb", async (context) => {
+  const game = join(scratch(), "shepherd");
+  cpSync(join(root, "games/shepherd"), game, { recursive: true });
+  writeFileSync(
+    join(game, "train.xml"),
+    '<game><action id="train" if="has(knife)"/><event id="trained" action="train"><earn xp="10600"/></event></game>',
+  );
+  const server = await host(context, game, 40);
+  const [ada, guest] = [await visit(context, server.url), await visit(context, server.url)];
+  await shoot(ada, "online-title");
+  await press(ada, "Register");
+  await sign(ada, "Register", "Ada");
+  await press(ada, "Play as Ada");
+  await press(guest, "Play as a guest");
+  for (const page of [ada, guest]) await arrived(page, "village", "14 14");
+
+  await clickBeside(ada, 2, 0);
+  await arrived(ada, "village", "16 14");
+  const blueDots = () => {
+    const canvas = document.querySelector(".chart canvas");
+    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    return pixels.includes(0xffffc16f);
+  };
+  for (const page of [ada, guest]) await page.waitForFunction(blueDots);
+  await say(guest, "<b>Hello</b> Ada!");
+  await logged(ada, "Guest 2: <b>Hello</b> Ada!");
+  await say(ada, "Good morning. I am off to buy a lamb.");
+  await logged(guest, "Ada: Good morning");
+  await shoot(guest, "online-village");
+  await guest.close();
+
+  await buyLamb(ada);
+  await held(ada, "coin", 50);
+  await ada.getByText("Little Bo").waitFor();
+  await shoot(ada, "online-farm");
+  await say(ada, "/walk 23 18");
+  await arrived(ada, "farm", "23 18");
+  await server.restart(2, ada);
+  await ada.getByText("as fat as a sheep can be").waitFor({ timeout: 120_000 });
+  await server.restart(40, ada);
+  await arrived(ada, "farm", "23 18");
+  await shoot(ada, "online-fat");
+
+  await say(ada, "/go village");
+  await arrived(ada, "village");
+  await say(ada, "/talk buyer");
+  await press(ada, "sell sheep");
+  await press(ada, "yes");
+  await held(ada, "coin", 200);
+  await say(ada, "/talk smith");
+  await press(ada, "weapons");
+  await ada.locator('[data-command^="buy knife"]').click();
+  await shoot(ada, "online-shop");
+  await ada.keyboard.press("Escape");
+  await ada.locator(".shop").waitFor({ state: "hidden" });
+  await ada.locator('.pack [data-item="knife"]').dragTo(ada.locator('[data-slot="right hand"]'));
+  await ada.getByText("ATK 5").waitFor();
+
+  await press(ada, "train");
+  await ada.getByText("Level 10", { exact: true }).waitFor();
+  await buyLamb(ada);
+  await say(ada, "/go plains");
+  await arrived(ada, "plains");
+  await say(ada, "/walk 22 21");
+  await arrived(ada, "plains", "22 21");
+  for (let tries = 0; !(await ada.getByText("Not This One").isVisible()); tries++) {
+    assert.ok(tries < 100, "the wolf was never killed");
+    await say(ada, "/attack wolf");
+    await ada.waitForTimeout(400);
+    if (tries === 3) await shoot(ada, "online-wolf");
+  }
+  await say(ada, "/go farm");
+  await arrived(ada, "farm");
+  await say(ada, "/talk farmer");
+  await press(ada, "buy sheep");
+  await logged(ada, "One at a time");
+});
+
+test("with 150 ms of delay each way, a held key walks at once and never jumps", async (context) => {
+  const url = new URL((await host(context, "shepherd", 100)).url);
+  const port = Number(url.port);
+  const proxy = createServer((near) => {
+    const far = connect(port, "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.setNoDelay().on("data", (bytes) => setTimeout(() => to.write(bytes), 150));
+      from.on("close", () => setTimeout(() => to.destroy(), 160)).on("error", () => {});
+    }
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  context.after(() => void proxy.close());
+  url.port = proxy.address().port;
+  const page = await visit(context, url.href);
+  await press(page, "Play as a guest");
+  await arrived(page, "village", "14 14");
+
+  await page.evaluate(() => {
+    window.path = [];
+    const sample = (time) => {
+      window.path.push([time, Number(document.querySelector(".realm").dataset.at.split(" ")[0])]);
+      requestAnimationFrame(sample);
+    };
+    requestAnimationFrame(sample);
+  });
+  await page.keyboard.down("ArrowRight");
+  await page.waitForFunction(() => window.path.at(-1)?.[1] >= 22);
+  await page.keyboard.up("ArrowRight");
+  await page.waitForTimeout(1000);
+  const path = await page.evaluate(() => window.path);
+  for (const [index, [time, x]] of path.slice(1).entries()) {
+    const [before, from] = path[index];
+    // A walk is 5 tiles a second, and may hurry a little after a slow frame.
+    assert.ok(x >= from && x - from <= 0.01 * (time - before) + 0.05, `from ${from} to ${x} in ${time - before} ms`);
+  }
+  await page.reload();
+  await arrived(page, "village", `${path.at(-1)[1]} 14`);
+});
+
+test("a guest's file moves into an account, opens in another browser, and friends write", async (context) => {
+  const { url } = await host(context, "after-the-bell", 100);
+  const [first, second] = [await visit(context, url), await visit(context, url)];
+  await press(first, "Play as a guest");
+  await press(first, /File 2/);
+  await first.locator(".talk").waitFor();
+  await press(first, "Log in");
+  await first.getByRole("dialog").getByRole("button", { name: "Register" }).click();
+  await sign(first, "Register", "Ada");
+  await first.locator(".talk").waitFor();
+
+  await press(second, "Log in");
+  await sign(second, "Log in", "Ada");
+  await press(second, "Play as Ada");
+  await second.getByRole("button", { name: "File 1: New game" }).waitFor();
+  await second.getByRole("button", { name: "Erase file 2" }).waitFor();
+  await shoot(second, "account-files");
+  await press(second, /^File 2/);
+  await first.getByText("another window").waitFor();
+
+  await press(first, "Ada");
+  await press(first, "Account");
+  await press(first, "Log out");
+  await press(first, "Register");
+  await sign(first, "Register", "Bob");
+  for (const [page, own, other] of [
+    [first, "Bob", "Ada"],
+    [second, "Ada", "Bob"],
+  ]) {
+    await page.getByRole("banner").getByRole("button", { name: own }).click();
+    await page.getByLabel("A player's name").fill(other);
+    await press(page, "Add a friend");
+    await page.locator(".friends li", { hasText: other }).waitFor();
+  }
+  await first.getByText("playing After the Bell").waitFor();
+  await press(first, "Messages");
+  await first.getByLabel("Write to Ada").fill("Are you past <the> boss?");
+  await press(first, "Send");
+  await press(second, "Messages (1)");
+  await second.getByText("Are you past <the> boss?").waitFor();
+  await shoot(second, "account-friends");
+});
