@@ -3,7 +3,7 @@
 use std::{hint::black_box, sync::Arc};
 
 use talewright::{Seeded, Session, Setup};
-use talewright_melee::Lists;
+use talewright_melee::duel::Lists;
 
 use crate::{Outcome, bundled, compile, median_time};
 

@@ -118,6 +118,12 @@ impl Fauna {
         now.game.is_real_time(self.plot.nouns.places.now(now))
     }
 
+    /// One who has died or taken a door stays in the zone until the tick ends, with a position on another map.
+    #[inline]
+    pub fn is_here(&self, now: &Reader<'_>) -> bool {
+        now.game.zones_of_places[self.plot.nouns.places.now(now) as usize] == now.zone.id
+    }
+
     pub fn haunts(&self) -> &[Haunt] {
         self.wilds.haunts.get().map_or(&[], Vec::as_slice)
     }
@@ -132,7 +138,10 @@ impl Fauna {
     #[inline]
     pub fn whereabouts(&self, zone: &Reader<'_>, who: Who) -> Option<[u32; 2]> {
         match who {
-            Who::Actor(actor) => zone.as_actor(actor).filter(Reader::is_free).map(|now| self.wilds.footing.at(&now)),
+            Who::Actor(actor) => zone
+                .as_actor(actor)
+                .filter(|now| now.is_free() && self.is_here(now))
+                .map(|now| self.wilds.footing.at(&now)),
             Who::Body(index) => zone.zone.commons().body(index).map(|body| body.at),
         }
     }

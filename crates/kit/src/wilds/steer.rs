@@ -72,7 +72,11 @@ impl<'a> Mind<'a> {
     fn near(&self, reach: u32) -> impl Iterator<Item = &'a ([u32; 2], Who, Option<u32>)> + use<'a> {
         let (zone, at) = (&self.zone, self.body.at);
         let all = self.roll.get_or_init(|| {
-            let players = zone.zone.readers(zone.game).zip(zone.zone.actors()).filter(|(now, _)| now.is_free());
+            let players = zone
+                .zone
+                .readers(zone.game)
+                .zip(zone.zone.actors())
+                .filter(|(now, _)| now.is_free() && self.fauna.is_here(now));
             let players = players.map(|(now, actor)| (self.fauna.wilds.footing.at(&now), Who::Actor(actor), None));
             let bodies = zone.zone.commons().bodies().iter().zip(0..).filter(|(body, _)| body.is_present);
             let mut all: Vec<_> =
@@ -254,7 +258,11 @@ impl Fauna {
             if is_still {
                 continue;
             }
-            let owner = body.owner.and_then(|owner| zone.as_actor(owner)).map(|owner| self.wilds.footing.at(&owner));
+            let owner = body
+                .owner
+                .and_then(|owner| zone.as_actor(owner))
+                .filter(|owner| self.is_here(owner))
+                .map(|owner| self.wilds.footing.at(&owner));
             let anchor = owner.or(home.map(|home| home.at)).unwrap_or(body.at);
             let (held, threat) = (body.target, body.threat.filter(|_| now < body.calms_at));
             let body = Body { target: None, threat, ..*body };

@@ -240,13 +240,11 @@ impl Rules for Pasture {
                 None => {}
             }
         }
-        let is_here =
-            |now: &Reader<'_>| now.game.zones_of_places[self.fauna.plot.nouns.places.now(now) as usize] == now.zone.id;
         let waiting = turn
             .now()
             .zone
             .readers(turn.game)
-            .filter(|now| self.animal(now).is_some() && self.body(now).is_none() && is_here(now));
+            .filter(|now| self.animal(now).is_some() && self.body(now).is_none() && self.fauna.is_here(now));
         for owner in waiting.filter_map(|now| now.actor()).collect::<Vec<ActorId>>() {
             turn.as_actor(owner, |turn| {
                 self.bring(turn);

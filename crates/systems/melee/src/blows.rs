@@ -153,9 +153,7 @@ impl Brawl {
                 Who::Body(other) => {
                     zone.zone.commons().body(other).is_some_and(|other| self.fauna.kind(other).sort == Sort::Creature)
                 }
-                Who::Actor(actor) => zone.as_actor(actor).is_some_and(|one| {
-                    zone.game.zones_of_places[self.fauna.plot.nouns.places.now(&one) as usize] == zone.zone.id
-                }),
+                Who::Actor(_) => true,
             };
             let is_at_hand = |who: &Who| self.fauna.whereabouts(&zone, *who).is_some_and(|at| is_adjacent(at, body.at));
             match body.target.filter(|_| now >= body.acts_at).filter(is_flesh).filter(is_at_hand) {

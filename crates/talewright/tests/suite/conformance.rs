@@ -79,7 +79,14 @@ fn saving_and_loading_changes_nothing() {
         each_state(game, files, |session, _| {
             let save = Save::from_json(session.save().to_json().as_bytes()).unwrap();
             let (resumed, notes) = Session::resume(game.clone(), &save).unwrap();
-            assert!(resumed.world() == session.world() && notes.is_empty(), "{save:?}");
+            assert_eq!(notes, [""; 0]);
+            if resumed.world() != session.world() {
+                let [before, after] = [session, &resumed].map(|session| format!("{:#?}", session.world()));
+                let line = before.lines().zip(after.lines()).position(|(before, after)| before != after).unwrap();
+                let [before, after] = [&before, &after]
+                    .map(|text| text.lines().skip(line.saturating_sub(12)).take(16).map(str::trim).collect::<String>());
+                panic!("{before}\nwas loaded as\n{after}");
+            }
         });
     });
 }

@@ -221,7 +221,7 @@ fn check_finds_a_lost_way_back_to_a_goal_and_a_loop_that_prints_money() {
 
     let mut files = field_files("2 0 farmer");
     edit(&mut files, r#"<adopt creature="sheep"/>"#, "");
-    assert_eq!(checked(folder(&files).path(), "").1["verdict"], "dead_end", "with no rats, dropped coins are gone");
+    assert_eq!(checked(folder(&files).path(), "").1["verdict"], "dead-end", "with no rats, dropped coins are gone");
     edit(&mut files, r#"<buys item="knife" price="12"/>"#, r#"<buys item="knife" price="31"/>"#);
     edit(&mut files, r#"weight="10" max_weight"#, r#"weight="40" max_weight"#);
     let warnings = talewright::load(&files).ok().unwrap().warnings;

@@ -56,7 +56,7 @@ impl<E: Env> Referee<'_, E> {
         };
         word.into_iter().for_each(|word| self.tell(BeatKind::Say, None, word, &[]));
         if let Err(fault) = self.finish(user, order, strength) {
-            self.forfeit(user, fault);
+            self.forfeit(user, *fault);
         }
         self.go_on()
     }
@@ -132,7 +132,7 @@ impl<E: Env> Referee<'_, E> {
             } else if fighter.is_member() {
                 self.battle.stage = Stage::Choosing(user);
                 return Ok(());
-            } else if !self.take_turn(user).unwrap_or_else(|fault| self.forfeit(user, fault)) {
+            } else if !self.take_turn(user).unwrap_or_else(|fault| self.forfeit(user, *fault)) {
                 return Ok(());
             }
         }
@@ -148,8 +148,8 @@ impl<E: Env> Referee<'_, E> {
     }
 
     /// A mistake in a creature's move costs it that move. To undo the player's command would leave them none to give.
-    fn forfeit(&mut self, user: usize, fault: Fault) -> bool {
-        self.note(*fault);
+    fn forfeit(&mut self, user: usize, fault: Problem) -> bool {
+        self.note(fault);
         self.battle.fighters[user].now.has_acted = true;
         true
     }

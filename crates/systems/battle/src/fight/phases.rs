@@ -27,7 +27,7 @@ impl<'a, E: Env> Referee<'a, E> {
             if !is_due {
                 continue;
             }
-            let name = self.log.is_some().then(|| self.battle.name(book, at)).unwrap_or_default();
+            let name = if self.log.is_some() { self.battle.name(book, at) } else { Default::default() };
             let mut new = Fighter::creature(book, self.world, phase.becomes, old.now.level)?;
             let share = if phase.when.is_some() { old.now.hp / old.max_hp(book) } else { 1.0 };
             let (hp, number) = (libm::ceil(new.now.hp * share).max(1.0), self.battle.free_number(new.who));

@@ -148,7 +148,7 @@ impl Outcomes {
         let victory =
             encounter.map(|(encounter, _)| Stmt::Call(encounter.victory)).into_iter().chain([arrivals.clone()]);
         let escape = encounter.map_or(&[][..], |(_, own)| &own.1);
-        let escape = troop.is_escapable.then(|| [&[over.clone()], escape, &[arrivals.clone()]].concat());
+        let escape = troop.is_escapable.then(|| [vec![over.clone()], escape.to_vec(), vec![arrivals.clone()]].concat());
         let defeat =
             encounter.filter(|(_, own)| own.2).map(|(encounter, _)| vec![over, Stmt::Call(encounter.defeat), arrivals]);
         Fixture { troop, won, xp, prizes, spoils, sequels: [Some(victory.collect()), escape, defeat] }

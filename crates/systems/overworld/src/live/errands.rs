@@ -234,10 +234,13 @@ impl Living {
                 || now.get(slots.is_watching).is_true()
                 || !is_empty(now.get(slots.route))
         };
-        // One who has died in this tick is already somewhere else.
-        let is_here = |now: &Reader<'_>| land.plot.nouns.places.now(now) == ground.place;
-        let occupied =
-            turn.now().zone.readers(turn.game).filter(is_occupied).filter(is_here).filter_map(|now| now.actor());
+        let occupied = turn
+            .now()
+            .zone
+            .readers(turn.game)
+            .filter(is_occupied)
+            .filter(|now| self.fauna.is_here(now))
+            .filter_map(|now| now.actor());
         for actor in Vec::from_iter(occupied) {
             turn.as_actor(actor, |turn| self.go_on(land, turn, ground))?;
         }

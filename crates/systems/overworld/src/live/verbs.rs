@@ -311,7 +311,10 @@ impl<'a> Out<'a> {
         let mut all: Vec<Act> = moves.chain([Move::Wait(10)]).map(Act::Go).collect();
         all.extend(self.words().into_iter().map(|words| Act::Say(words.into())));
         all.extend(self.droppable().map(|(item, count)| Act::Drop { item, count }));
-        all.extend(self.piles().into_iter().flat_map(|(pile, _)| [Act::Open(pile), Act::Take { pile, item: None }]));
+        for (pile, Pile { items, .. }) in self.piles() {
+            let takings = [None].into_iter().chain(items.iter().copied().map(Some));
+            all.extend([Act::Open(pile)].into_iter().chain(takings.map(|item| Act::Take { pile, item })));
+        }
         all
     }
 

@@ -90,7 +90,7 @@ pub fn simulate(game: &Game, lists: Lists<'_>, arguments: &Sim) -> Result<Exit, 
     if let Some(path) = &chart {
         disk::write_atomically(
             path,
-            &chart::draw(&game.manifest.title, &Vec::from_iter(bouts.iter().map(Bout::point))),
+            chart::draw(&game.manifest.title, &Vec::from_iter(bouts.iter().map(Bout::point))),
         )?;
     }
     if arguments.json {

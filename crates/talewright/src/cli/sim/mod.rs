@@ -143,7 +143,7 @@ fn simulate(arguments: &Sim) -> Result<Exit, Failure> {
     if let Some(path) = &arguments.chart {
         disk::write_atomically(
             path,
-            &chart::draw(&game.manifest.title, &Vec::from_iter(findings.outcomes.iter().map(Outcome::point))),
+            chart::draw(&game.manifest.title, &Vec::from_iter(findings.outcomes.iter().map(Outcome::point))),
         )?;
     }
     Ok(if diagnostics.is_empty() { Exit::Success } else { Exit::Faults })
