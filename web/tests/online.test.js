@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -84,6 +84,9 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
     join(game, "train.xml"),
     '<game><action id="train" if="has(knife)"/><event id="trained" action="train"><earn xp="10600"/></event></game>',
   );
+  // One wolf, since a pack kills a lamb however strong its owner is.
+  const plains = join(game, "maps/plains.tmx");
+  writeFileSync(plains, readFileSync(plains, "utf8").replace(/<object [^>]*name="wolf" x="(?!704")[^>]*>/g, ""));
   const server = await host(context, game, 40);
   const [ada, guest] = [await visit(context, server.url), await visit(context, server.url)];
   await shoot(ada, "online-title");
@@ -126,6 +129,9 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   await press(ada, "sell sheep");
   await press(ada, "yes");
   await held(ada, "coin", 200);
+  await ada.keyboard.press("Enter");
+  await ada.keyboard.type("thank you\n");
+  await logged(ada, "Ada: thank you");
   await say(ada, "/talk smith");
   await press(ada, "weapons");
   await ada.locator('[data-command^="buy knife"]').click();
@@ -140,8 +146,8 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   await buyLamb(ada);
   await say(ada, "/go plains");
   await arrived(ada, "plains");
-  await say(ada, "/walk 22 21");
-  await arrived(ada, "plains", "22 21");
+  await say(ada, "/walk 24 23");
+  await arrived(ada, "plains", "24 23");
   for (let tries = 0; !(await ada.getByText("Not This One").isVisible()); tries++) {
     assert.ok(tries < 100, "the wolf was never killed");
     await say(ada, "/attack wolf");

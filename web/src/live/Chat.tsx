@@ -59,7 +59,7 @@ export function Chat({ remarks, order }: { remarks: Remark[]; order: (command: s
         <input
           ref={input}
           aria-label="Say"
-          placeholder="Press Enter to speak. /help lists the commands."
+          placeholder={controls.isTouched ? "Say something" : "Press Enter to speak. /help lists the commands."}
           maxLength={200}
           autocomplete="off"
           enterkeyhint="send"

@@ -23,6 +23,7 @@ import { Overlay } from "./overlay";
 const MOST_REMARKS = 150;
 /** In tiles. */
 const SOUND_REACH = 8;
+const FRAME_LAG_MS = 30;
 const MINIMAP_MS = 200;
 
 interface Props {
@@ -80,8 +81,11 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
       if (isNew) helm.stop();
       see(scene.moments.flatMap((moment) => (moment.kind === "glimpse" ? [moment.glimpse] : [])));
       const described = isNew ? panelsOf(scene, "prose").flatMap(({ paragraphs }) => paragraphs) : [];
-      tell("news", [...scene.notes, ...scene.told, ...described]);
-      tell("gain", gains(scene));
+      // What was said comes in the frame that follows, and is the cause of all this.
+      setTimeout(() => {
+        tell("news", [...scene.notes, ...scene.told, ...described]);
+        for (const gain of gains(scene)) tell(gain.startsWith("+") ? "gain" : "news", [gain]);
+      }, FRAME_LAG_MS);
     };
     const hear = (update?: Update): void => {
       if (update?.kind === "scene") show(update);
@@ -148,8 +152,15 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const listed = panelsOf(scene, "list").find(({ role }) => role === "actions" && walk.is_free)?.entries ?? [];
   const actions = listed.filter(({ id, command }) => id !== "wait" && command);
   const gauges = walk.is_free ? panelsOf(scene, "gauge").filter(({ id }) => id !== "hp" && id !== "weight") : [];
+  // A button that was clicked gives up the focus, so that Enter still opens the chat.
   return (
-    <main ref={main} class="realm" data-place={walk.map} inert={panelsOf(scene, "arena").length > 0}>
+    <main
+      ref={main}
+      class="realm"
+      data-place={walk.map}
+      inert={panelsOf(scene, "arena").length > 0}
+      onPointerUp={({ target }) => target instanceof Element && target.closest("button")?.blur()}
+    >
       <div class="theatre" {...receiving("ground", order)}>
         <canvas ref={canvas} width={SIZE[0]} height={SIZE[1]} />
         <canvas

@@ -23,6 +23,8 @@ type Box = [left: number, top: number, width: number, height: number];
 
 export class Overlay {
   hovered: Key | undefined;
+  /** On a small screen the words are larger, against the map. */
+  private zoom = 1;
   private floats: { glimpse: Glimpse; born: number; at: Point }[] = [];
   private readonly bubbles = new Map<Key, { lines: string[]; width: number; until: number }>();
 
@@ -75,6 +77,7 @@ export class Overlay {
     const width = Math.round(pen.canvas.clientWidth * devicePixelRatio);
     if (pen.canvas.width !== width)
       Object.assign(pen.canvas, { width, height: Math.round((width * SIZE[1]) / SIZE[0]) });
+    this.zoom = Math.min(1.7, Math.max(1, SIZE[0] / pen.canvas.clientWidth));
     pen.setTransform(width / SIZE[0], 0, 0, width / SIZE[0], 0, 0);
     pen.clearRect(0, 0, ...SIZE);
     Object.assign(pen, { textAlign: "center", lineJoin: "round", globalAlpha: 1 - screen.darkness });
@@ -84,12 +87,16 @@ export class Overlay {
     for (const { glimpse, born, at } of this.floats)
       this.float(glimpse, screen.pixel(at), Math.max(0, now - born) / FLOAT_MS);
     pen.globalAlpha = 1 - screen.darkness;
-    const boxes: Box[] = [];
+    const shrunk = (at: Point): Point => screen.pixel(at).map((part) => part / this.zoom) as Point;
+    const [x, y] = shrunk(screen.hero?.position ?? [0, 0]);
+    // No bubble is to hide the player.
+    const boxes: Box[] = [[x, y - 4, TILE / this.zoom, TILE / this.zoom]];
+    pen.scale(this.zoom, this.zoom);
     for (const [key, { lines, width, until }] of [...this.bubbles].reverse()) {
       const sight = this.field.sight(key);
       const at = sight && this.crown(sight);
       if (!at || now > until) this.bubbles.delete(key);
-      else if (boxes.length < MOST_BUBBLES) this.bubble(screen.pixel(at), lines, width + 12, boxes);
+      else if (boxes.length <= MOST_BUBBLES) this.bubble(shrunk(at), lines, width + 12, boxes);
     }
   }
 
@@ -110,7 +117,7 @@ export class Overlay {
 
   private write(text: string, [x, y]: Point, colour: string, size: number): void {
     Object.assign(this.pen, {
-      font: `600 ${size}px ${FONT}`,
+      font: `600 ${size * this.zoom}px ${FONT}`,
       fillStyle: colour,
       strokeStyle: "#16151fe0",
       lineWidth: 2.5,
@@ -140,9 +147,9 @@ export class Overlay {
       pen.fillRect(x - 13, top - 4, (26 * amount) / most, 3);
     }
     if (isHovered || isOwn || look.verb === "talk" || (sight.name && sight !== field.you)) {
-      const owner = isOwn ? "Your" : sight.owner !== null && `${field.sight(sight.owner)?.name ?? "Someone"}'s`;
-      const name = owner ? `${owner} ${look.name.toLowerCase()}` : (sight.name ?? look.name);
-      this.write(name, [x, foot + 9], sight.name ? "#bfe3ff" : look.role === "hostile" ? "#ffb3a8" : "#fff3cf", 9);
+      const owner = isOwn ? "yours" : field.sight(sight.owner)?.name;
+      const colour = sight.name ? "#bfe3ff" : isOwn ? "#c4f59a" : look.role === "hostile" ? "#ffb3a8" : "#fff3cf";
+      this.write(owner ? `${look.name} (${owner})` : (sight.name ?? look.name), [x, foot + 9], colour, 9);
     }
   }
 
@@ -169,7 +176,7 @@ export class Overlay {
   private bubble([x, y]: Point, lines: string[], width: number, boxes: Box[]): void {
     const { pen } = this;
     const height = lines.length * LINE_HEIGHT + 7;
-    const left = Math.min(SIZE[0] - width - 2, Math.max(2, x - width / 2));
+    const left = Math.min(SIZE[0] / this.zoom - width - 2, Math.max(2, x - width / 2));
     let top = y - height - 12;
     for (const box of boxes.toSorted((a, b) => b[1] - a[1])) {
       const isClear = left > box[0] + box[2] || left + width < box[0] || top > box[1] + box[3] || top + height < box[1];

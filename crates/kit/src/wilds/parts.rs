@@ -100,6 +100,10 @@ fn part(builder: &mut Builder<'_>, record: &Record) -> Option<Part> {
 pub(super) fn read(builder: &mut Builder<'_>, record: &Record) -> Vec<Part> {
     let names = [PATROL, &FOLLOW, &HUNT, &RETALIATE, &FLEE, &CALL, &GRAZE].map(|shape| shape.name);
     let written = record.children.iter().filter(|child| names.contains(&&*child.name.text));
+    if let Some(idle) = written.clone().skip_while(|child| !child.is(PATROL.name)).nth(1) {
+        let message = "this behaviour never runs, because the `<patrol>` before it always has something to do";
+        builder.warn(idle.span(), message, "put the `<patrol>` last");
+    }
     let mut parts: Vec<Part> = written.filter_map(|child| part(builder, child)).collect();
     let radius = record.get("wander").and_then(|field| field.text.parse().ok()).filter(|&radius| radius > 0);
     parts.extend(radius.map(|radius| Part::Patrol { radius, path: Vec::new(), every: 12, chance: 0.5 }));

@@ -73,19 +73,21 @@ impl Fauna {
     }
 
     /// The actor holds that many, and there is room for them.
-    pub fn put_down(&self, turn: &mut Turn<'_>, item: u32, count: u32, lasts: u32) -> Result<(), Halt> {
+    /// Gives the pile that it is now in.
+    pub fn put_down(&self, turn: &mut Turn<'_>, item: u32, count: u32, lasts: u32) -> Result<u32, Halt> {
         let (at, rots_at) = (self.wilds.footing.at(&turn.now()), turn.now().zone.ticks + u64::from(lasts));
-        match Self::heap_at(&turn.now(), at) {
+        let id = match Self::heap_at(&turn.now(), at) {
             Some((id, mut pile)) => {
                 match pile.items.iter_mut().find(|(own, _)| *own == item) {
                     Some((_, held)) => *held += count,
                     None => pile.items.push((item, count)),
                 }
                 turn.set_pile(id, Some(Pile { rots_at, ..pile }));
+                id
             }
-            None => _ = turn.add_pile(Pile { at, corpse: None, items: vec![(item, count)], rots_at }),
-        }
-        self.pass(turn, item, count, false)
+            None => turn.add_pile(Pile { at, corpse: None, items: vec![(item, count)], rots_at }),
+        };
+        self.pass(turn, item, count, false).map(|()| id)
     }
 
     /// The pile has that many, and the actor has room for them.

@@ -171,7 +171,8 @@ impl<'a> Mind<'a> {
         let kind_of = |who| {
             if let Who::Body(index) = who { self.zone.zone.commons().body(index).map(|body| body.kind) } else { None }
         };
-        if self.held.filter(|&who| prey.contains(&kind_of(who))).is_some_and(|who| self.go_for(who)) {
+        let held = self.held.and_then(|who| Some((prey.iter().position(|&own| own == kind_of(who))?, who)));
+        if held.is_some_and(|(rank, who)| rank == 0 && self.go_for(who)) {
             return true;
         }
         let seen = self
@@ -180,8 +181,12 @@ impl<'a> Mind<'a> {
         let ranked = seen.filter_map(|(at, who, kind)| {
             Some(((prey.iter().position(|own| own == kind)?, Pathfinder::distance(*at, self.body.at)), *who))
         });
-        let has_found = ranked.min_by_key(|(rank, _)| *rank).is_some_and(|(_, who)| self.go_for(who));
-        self.cry = self.cry.or(has_found.then_some(""));
+        let best = ranked.min_by_key(|(rank, _)| *rank).map(|((rank, _), who)| (rank, who));
+        // It keeps to what it is after, unless it sees a kind that it likes better.
+        let is_tempted = best.zip(held).is_some_and(|(best, held)| best.0 < held.0);
+        let choices = if is_tempted { [best, held] } else { [held, best] };
+        let has_found = choices.into_iter().flatten().any(|(_, who)| self.go_for(who));
+        self.cry = self.cry.or((has_found && self.body.target != self.held).then_some(""));
         has_found
     }
 

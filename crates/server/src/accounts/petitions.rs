@@ -31,7 +31,7 @@ fn require(holds: bool, reason: &str) -> Result<(), Denial> {
     if holds { Ok(()) } else { Err(Denial::new(reason)) }
 }
 
-fn read_name(typed: &str) -> Result<String, Denial> {
+fn read_name(typed: &str, game: &Game) -> Result<String, Denial> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_plain =
         name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
@@ -40,6 +40,13 @@ fn read_name(typed: &str) -> Result<String, Denial> {
         "A name has from 2 to 20 letters, digits and spaces, and starts with a letter.",
     )?;
     require(!name.to_lowercase().starts_with("guest"), "Names that start with \"Guest\" are kept for guests.")?;
+    let is_lookalike = |c: char| ('\u{370}'..='\u{52f}').contains(&c);
+    let is_mixed = name.contains(is_lookalike) && name.contains(|c: char| c.is_ascii_alphabetic());
+    require(!is_mixed, "A name cannot mix Latin letters with Greek or Cyrillic ones.")?;
+    require(
+        game.looks.iter().all(|look| Holder::folded(&look.name) != Holder::folded(&name)),
+        "Someone in the game has that name.",
+    )?;
     Ok(name)
 }
 
@@ -56,7 +63,7 @@ impl Hearing<'_> {
                 store.add_account(None, &hash(&token), expiry()).await?;
             }
             (Petition::Register { name, password }, _) => {
-                let name = read_name(&name)?;
+                let name = read_name(&name, self.game)?;
                 limits.add_account(self.address)?;
                 require(store.holder_named(&name).await?.is_none(), taken)?;
                 let hashed = passwords.hash(password).await?;

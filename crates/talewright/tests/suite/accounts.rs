@@ -59,6 +59,8 @@ fn bad_names_short_passwords_and_forged_requests_are_refused() {
         ("<b>x</b>", "long enough"),
         ("Guest 9", "long enough"),
         ("x", "long enough"),
+        ("\u{410}da", "long enough"),
+        ("coin", "long enough"),
         ("Bob", "short"),
     ] {
         assert_eq!(

@@ -123,6 +123,10 @@ fn a_dead_player_wakes_in_the_village_with_no_animal_and_a_tenth_less_xp() {
 fn fifty_coins_buy_one_lamb_and_the_buyer_pays_by_its_weight() {
     let game = field("2 0 farmer; 12 0 wool_buyer; 7 2 bush");
     play(&game, "drop coin 51; say HI; say Buy Sheep; say yes; @expect count(coin) == 49 and not owns(sheep)");
+    play(
+        &game,
+        "say hi; say buy sheep; say no, it is ok; @expect not owns(sheep); say Yes, please!; @expect owns(sheep)",
+    );
     let buy =
         "drop coin 50; say hi; say buy sheep; say yes; @expect count(coin) == 0 and owns(sheep) and weight() == 10";
     play(&game, &format!("{buy}; take all; say buy sheep; say yes; @expect count(coin) == 50"));
@@ -132,10 +136,10 @@ fn fifty_coins_buy_one_lamb_and_the_buyer_pays_by_its_weight() {
 }
 
 #[test]
-fn a_wolf_kills_an_unguarded_animal() {
+fn a_wolf_leaves_a_player_for_an_unguarded_animal() {
     play(
         &field("4 2 wolf"),
-        "do gain1000; do gain1000; do adopt; wait 600; @says You have lost your lamb.; @expect at(field) and not owns(sheep)",
+        "do gain1000; do gain1000; wait 50; do adopt; wait 600; @says You have lost your lamb.; @expect at(field) and not owns(sheep)",
     );
 }
 
@@ -226,4 +230,11 @@ fn check_finds_a_lost_way_back_to_a_goal_and_a_loop_that_prints_money() {
     edit(&mut files, r#"weight="10" max_weight"#, r#"weight="40" max_weight"#);
     let warnings = talewright::load(&files).ok().unwrap().warnings;
     assert_eq!(warnings.iter().filter(|warning| warning.to_string().contains("makes money from nothing")).count(), 2);
+}
+
+#[test]
+fn a_behaviour_after_a_patrol_is_warned_of() {
+    let mut files = field_files("");
+    edit(&mut files, "<retaliate/>", "<patrol/><retaliate/>");
+    assert!(crate::support::render(&talewright::load(&files).ok().unwrap().warnings).contains("never runs"));
 }

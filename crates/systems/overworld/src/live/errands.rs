@@ -77,7 +77,9 @@ impl Living {
                 self.say(land, turn, &text)?;
             }
             Act::Drop { item, count } => {
-                self.fauna.put_down(turn, item, count, self.pile_ticks)?;
+                // It lies under the player, where they would not see it.
+                let pile = self.fauna.put_down(turn, item, count, self.pile_ticks)?;
+                turn.set(self.bustle.opened, pile.into());
                 turn.run(&self.sounds[0])?;
             }
             Act::Open(pile) => turn.set(self.bustle.opened, pile.into()),

@@ -25,6 +25,8 @@ pub(crate) struct Keyword {
     /// In lower case. The first is on its button.
     pub phrases: Vec<String>,
     pub is_secret: bool,
+    /// Whether it answers a question, and so must be all that is said: "no, not ok" is no "ok".
+    pub is_reply: bool,
     pub is_open: Expr,
     pub answer: Block,
     pub span: Span,
@@ -93,14 +95,16 @@ impl Bustle {
             let when = Expr::all(after.into_iter().chain([builder.condition(one, "if")]));
             let topic = Stmt::set(self.topic, one.get("name").and_then(|name| number(&name.text)).unwrap_or(0));
             let arm = Arm::new(when, [vec![topic], builder.effects(&one.children)].concat());
+            let is_reply = one.get("after").is_some();
             let is_secret = builder.flag(one, "secret") == Some(true);
             match groups.iter_mut().find(|(known, _)| known.phrases[0] == phrases[0]) {
                 Some((known, arms)) => {
                     known.phrases.extend(phrases);
+                    known.is_reply &= is_reply;
                     arms.push(arm);
                 }
                 None => groups.push((
-                    Keyword { phrases, is_secret, is_open: Expr::TRUE, answer: Vec::new(), span: field.span },
+                    Keyword { phrases, is_secret, is_reply, is_open: Expr::TRUE, answer: Vec::new(), span: field.span },
                     vec![arm],
                 )),
             }
@@ -117,6 +121,7 @@ impl Bustle {
         let parting = Keyword {
             phrases: FAREWELLS.map(str::to_owned).into(),
             is_secret: false,
+            is_reply: false,
             is_open: Expr::TRUE,
             answer: [vec![farewell], self.unheard()].concat(),
             span: record.span(),
@@ -165,7 +170,10 @@ impl<'a> Out<'a> {
         let ((index, listener), text) = (self.listener()?, plain(text));
         let open = listener.keywords.iter().enumerate().filter(|(_, keyword)| self.stand.now.holds(&keyword.is_open));
         let fits = open.flat_map(|(at, keyword)| {
-            keyword.phrases.iter().filter(|phrase| has(&text, phrase)).map(move |phrase| (at, phrase.len()))
+            let fits = |phrase: &&String| {
+                if keyword.is_reply { text.trim().trim_end_matches(" please") == *phrase } else { has(&text, phrase) }
+            };
+            keyword.phrases.iter().filter(fits).map(move |phrase| (at, phrase.len()))
         });
         fits.min_by_key(|&(_, length)| std::cmp::Reverse(length)).map(|(keyword, _)| (index, keyword))
     }
