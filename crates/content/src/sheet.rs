@@ -33,7 +33,7 @@ pub fn read_sheet(sources: &Sources, file: FileId, element: &str, diagnostics: &
         for cell in &mut row {
             let opening = (cell.span.start as usize).saturating_sub(1);
             let written = text.get(opening..cell.span.end as usize).unwrap_or_default();
-            if written.starts_with('"') && written.matches('"').count() % 2 == 1 {
+            if !cell.text.is_empty() && written.starts_with('"') && written.matches('"').count() % 2 == 1 {
                 let help = "end the cell with `\"`, and write a quote inside it as `\"\"`";
                 diagnostics.error(Span::new(file, opening..opening + 1), "this quote is never closed", help);
             }

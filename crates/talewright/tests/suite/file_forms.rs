@@ -58,6 +58,7 @@ fn spellings_of_ini_xml_and_csv() {
         assert_eq!(observe(INI.as_bytes(), XML.replace(from, to).as_bytes(), CSV.as_bytes()), clean(), "{to}");
     }
     for csv in [
+        "\"id\",\"start\",\"min\",\"max\"\n\"weight\",\"1.5\",\"\",\"9\"",
         "id;start;max\nweight;1,5;9",
         "id;start;max\nweight;1,500;9",
         "Our variables,,\n,,\nID, Start ,max\n\nweight,\"1.5\",9\n,,\n",
