@@ -7,6 +7,7 @@ mod load;
 mod maze;
 mod pages;
 mod prove;
+mod society;
 mod turns;
 mod yarn;
 
@@ -32,12 +33,13 @@ fn main() -> ExitCode {
         Some(("crowd", [])) => crowd::run(),
         // `crowd` runs this program again as its server and as its bots.
         Some(("serve" | "bots", _)) => return talewright::run(&[]),
+        Some(("society", [])) => society::run(),
         Some(("yarn", [])) => yarn::run(),
         Some(("pages", [])) => pages::run(),
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
         _ => {
-            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | crowd | pages | maze | prove [GAME...]"
+            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | crowd | pages | maze | society | prove [GAME...]"
                 .into())
         }
     };
@@ -75,9 +77,12 @@ fn median_time(runs: usize, mut work: impl FnMut()) -> Duration {
     times[runs / 2]
 }
 
+/// A figure of `/proc/self/status`.
+fn memory_kb(key: &str) -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix(key)?.trim_end_matches("kB").trim().parse().ok())
+}
+
 fn peak_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak_kb =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
-    peak_kb.map_or("not known".to_owned(), |peak| format!("{} MB", peak / 1000))
+    memory_kb("VmHWM:").map_or("not known".to_owned(), |peak| format!("{} MB", peak / 1000))
 }

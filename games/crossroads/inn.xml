@@ -12,6 +12,7 @@
     <exit to="market_hasty" label="Ride to Market Hasty" aliases="town cart" if="done(arm_fixed) and not done(second_arm_fixed)"
           area="10 330 368 160"/>
     <exit to="pasture" label="Up the sheep track" aliases="track" area="412 312 56 60"/>
+    <exit to="dawdling" label="The long way round, to Long Dawdling" area="130 208 110 64"/>
   </scene>
 
   <scene id="inn" name="The Four Ways" image="art/scenes/inn.svg" music="inn">
@@ -117,6 +118,7 @@
     <talk node="VicarAtTheInn"/>
   </event>
   <action id="ask_drover" label="Talk to the drover" at="inn" area="420 380 102 188">
+    <otherwise if="$half_day">"Somebody in Long Dawdling has left Tuesday a field in their will," he says. "She's been impossible."</otherwise>
     <otherwise if="$ewe_shorn">"Got Tuesday to stand still and eat?" he says. "You're wasted on signposts."</otherwise>
     <otherwise>"Sent the flock on ahead," he says. "They've been past the window nine times."</otherwise>
   </action>

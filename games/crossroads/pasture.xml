@@ -19,6 +19,7 @@
 
   <character id="drovers_boy" name="Drover's boy" aliases="boy" sprite="boy-walk.svg">
     <text>He was told to keep up with the flock, and has worked out that he need only wait.</text>
+    <keyword words="hi" if="$half_day"><say>She's had a card from Long Dawdling. She ate it, but you could tell she was pleased.</say></keyword>
     <keyword words="hi" if="$ewe_shorn"><say>She's gone round twice since. It's the lightness.</say></keyword>
     <keyword words="hi" if="owns(ewe)"><say>She'll only eat if somebody's stopped. Say when you want her shorn.</say></keyword>
     <keyword words="hi"><say>No road, so they go round. One ewe's walked herself to a thread. You could help, if you can stand still.</say></keyword>

@@ -6,6 +6,13 @@
       open their mouths, and think better of it. Try the inn, where they always know who needs a go-between.</text>
   </event>
 
+  <!-- The Surveyors' story ends at the twelfth. -->
+  <goal id="twelve_quests" if="helped() gte 12"/>
+  <achievement id="go_between" name="Go-between" if="helped() gte 1">Finish a quest.</achievement>
+  <achievement id="well_known" name="Known by the Scarf" if="helped() gte 12">Finish twelve quests.</achievement>
+  <achievement id="ticking" name="Tick" if="$tock_ticking">Have Tock's report ticked.</achievement>
+  <achievement id="surveyor" name="Surveyor, 0 Feet" if="helped() gte 50">Finish fifty quests.</achievement>
+
   <resident at="square" character="odile"/>
   <resident at="square" character="tock" in="nexus"/>
   <resident at="square" sign="waystone" in="everywhere"/>

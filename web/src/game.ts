@@ -280,6 +280,10 @@ export class Game {
     if (scene.is_roster_same && this.scene) scene.view.panels.push(...panelsOf(this.scene, "roster"));
     this.remarks = scene.notes;
     this.chart.learn(panelsOf(scene, "grid")[0], scene.is_map_new);
+    const [walk] = panelsOf(scene, "walk");
+    // A generated map is sent once, with the first scene on it.
+    const [last] = this.scene ? panelsOf(this.scene, "walk") : [];
+    if (walk && walk.map === last?.map) walk.generated ??= last.generated;
     this.scene = scene;
     [this.unopened, this.isStalled] = [undefined, false];
     this.turn += 1;

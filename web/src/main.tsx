@@ -12,6 +12,7 @@ import "./battle/fighters.css";
 import "./battle/cue.css";
 import "./title/title.css";
 import "./live/live.css";
+import "./society/society.css";
 import "./account/account.css";
 
 const root = document.getElementById("client");

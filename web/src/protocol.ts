@@ -60,9 +60,9 @@ faults: Array<string>,
  */
 music: string | null, };
 
-export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "walk" } & Walk | { "kind": "speech" } & Speech | { "kind": "arena" } & Arena | { "kind": "roster" } & Roster | { "kind": "menu" } & Menu | { "kind": "outfit" } & Outfit | { "kind": "hint", text: string, commands: Array<string>, } | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
+export type Panel = { "kind": "picture", width: number, height: number, layers: Array<Layer>, hotspots: Array<Hotspot>, } | { "kind": "grid" } & Grid | { "kind": "walk" } & Walk | { "kind": "speech" } & Speech | { "kind": "interview" } & Interview | { "kind": "atlas" } & Atlas | { "kind": "arena" } & Arena | { "kind": "roster" } & Roster | { "kind": "menu" } & Menu | { "kind": "outfit" } & Outfit | { "kind": "hint", text: string, commands: Array<string>, } | { "kind": "gauge" } & Gauge | { "kind": "aim", label: string, verb: string, headings: Array<Heading>, unit: string, } | { "kind": "prose", paragraphs: Array<string>, } | { "kind": "list", role: Role, title: string, entries: Array<Entry>, capacity: number | null, } | { "kind": "prompt", question: string, verb: string, suggestion: string, max_length: number, };
 
-export type Role = "exits" | "things" | "actions" | "party" | "inventory" | "nearby" | "buy" | "sell" | "journal" | "words";
+export type Role = "exits" | "things" | "actions" | "party" | "inventory" | "nearby" | "buy" | "sell" | "journal" | "words" | "papers";
 
 export type Ended = { id: string, win: boolean, title: string | null, };
 
@@ -210,9 +210,17 @@ export type Wave = "sine" | "triangle" | "square" | "saw" | "pulse" | "bell" | "
 
 export type Walk = { 
 /**
- * Its key among the game's maps.
+ * Its key among the game's maps. That of a generated map changes whenever its tiles do.
  */
 map: string, 
+/**
+ * A map that is generated, and so is not among the game's. A client is sent it once.
+ */
+generated: TileMap | null, 
+/**
+ * The tile that the player is being led to.
+ */
+beacon: [number, number] | null, 
 /**
  * The first is the player.
  */
@@ -423,6 +431,76 @@ barred: string | null,
  * The keys of the combatants that it would be aimed at.
  */
 aimed_at: Array<number>, };
+
+export type Interview = { name: string, 
+/**
+ * A few lines under the name.
+ */
+about: Array<string>, portrait: string | null, emblem: string | null, 
+/**
+ * The label of the last topic.
+ */
+asked: string, 
+/**
+ * What came of it, as the turn has also told it.
+ */
+answer: Array<string>, 
+/**
+ * What follows from the answer.
+ */
+replies: Array<Menu>, 
+/**
+ * By category.
+ */
+topics: Array<Menu>, 
+/**
+ * The label of a field in which any name can be typed, and the verb that goes before that.
+ */
+search: [string, string] | null, leave: Menu, };
+
+export type Atlas = { name: string, 
+/**
+ * `#rrggbb`, as are the others.
+ */
+colour: string, you: [number, number] | null, landmarks: Array<Landmark>, routes: Array<Route>, 
+/**
+ * From the strongest down.
+ */
+powers: Array<Power>, };
+
+export type Landmark = { name: string, kind: string, at: [number, number], 
+/**
+ * From 1 for a town up, and 0 for what is no settlement.
+ */
+size: number, 
+/**
+ * Whose it is, by position among the powers.
+ */
+power: number, 
+/**
+ * Whether its name has more room above it than below.
+ */
+is_named_above: boolean, 
+/**
+ * Whether the player is being led there.
+ */
+is_sought: boolean, 
+/**
+ * What takes the player there.
+ */
+command: string | null, };
+
+export type Route = { 
+/**
+ * Positions among the landmarks.
+ */
+ends: [number, number], kind: string, 
+/**
+ * From 0 for the cheapest kind up.
+ */
+grade: number, fare: number, };
+
+export type Power = { name: string, colour: string, emblem: string, note: string, };
 
 export type Member = { id: string, name: string, portrait: string | null, class: string, level: number, 
 /**

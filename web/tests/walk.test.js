@@ -146,9 +146,13 @@ test("the rpg template is won with keys and clicks", async (context) => {
 
   // The bats give chase while the player stands still.
   await clickTile(page, 10, 11);
-  await page.locator(".line", { hasText: "Two bats swoop" }).waitFor();
+  await page.locator(".battle").waitFor();
   await shoot(page, "cave");
-  await page.keyboard.press("Enter");
+  for (let presses = 0; await page.locator(".battle").isVisible(); presses++) {
+    assert.ok(presses < 600, "the bats were never beaten");
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(90);
+  }
   for (const [command, until] of [
     ["open ring_chest", ".line"],
     ["go cave_exit", "[data-place=village]"],
@@ -227,6 +231,16 @@ test("a phone has a pad, and a tap walks", async (context) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
+/** Takes the first order that is offered, until the battle is over. */
+async function fightOnPages(page) {
+  for (let turns = 0; await page.locator(".fighters").first().isVisible(); turns++) {
+    assert.ok(turns < 60, "the battle never ended");
+    const order = page.locator(".story form button").first();
+    if (!(await order.isVisible())) await page.locator(".menu summary").first().click();
+    await click(page, order);
+  }
+}
+
 test("the rpg template is won on the pages, from their lists alone", async (context) => {
   const { page, folder, server } = await open(context, { javaScriptEnabled: false });
   await page.goto(server.url.replace("/play/", "/pages/"));
@@ -237,7 +251,8 @@ test("the rpg template is won on the pages, from their lists alone", async (cont
     // The bats may get in first.
     if (command === "fight bats" && (await button(page, command).count()) === 0) continue;
     await shoot(page, `pages-${command.replace(" ", "-")}`);
-    await click(page, button(page, command, ".story"));
+    if (command !== "skill whirl") await click(page, button(page, command, ".story"));
+    else await fightOnPages(page);
   }
   assert.equal(await page.locator("h1").innerText(), "Home in Time for Tea");
 });

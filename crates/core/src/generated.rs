@@ -23,6 +23,31 @@ impl fmt::Display for Impossible {
 
 impl std::error::Error for Impossible {}
 
+/// What `talewright gen` asks of a generator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Survey<'a> {
+    pub form: Form,
+    /// These two say which part of an endless world.
+    pub province: Option<[i64; 2]>,
+    pub dimension: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Text,
+    /// One object.
+    Json,
+    /// A map, as SVG.
+    Picture,
+}
+
+impl From<fmt::Error> for Impossible {
+    fn from(_: fmt::Error) -> Self {
+        Self { option: None, message: "the output was closed".to_owned() }
+    }
+}
+
 /// Two worlds with one seed and the same options generate the same, so this takes no part in comparing them.
 #[derive(Clone, Default)]
 pub(crate) struct Terrain(Option<Arc<[Generated]>>);
@@ -58,10 +83,10 @@ impl World {
         self.zones[0].terrain.0.is_some()
     }
 
-    /// Writes what was generated, for people or as one JSON object, and says whether there was anything.
-    pub fn catalogue(&self, game: &Game, is_json: bool, out: &mut dyn fmt::Write) -> Result<bool, fmt::Error> {
+    /// Writes what the first system that can has generated, and says whether any could.
+    pub fn catalogue(&self, game: &Game, survey: Survey<'_>, out: &mut dyn fmt::Write) -> Result<bool, Impossible> {
         let now = self.onlooker(game);
-        let written = game.systems.iter().find_map(|rules| rules.catalogue(&now, is_json, out));
+        let written = game.systems.iter().find_map(|rules| rules.catalogue(&now, survey, out));
         written.transpose().map(|written| written.is_some())
     }
 }

@@ -9,6 +9,7 @@ mod dice;
 mod game;
 mod generated;
 mod grid;
+mod interview;
 pub mod limits;
 mod load;
 mod menu;
@@ -37,8 +38,9 @@ pub use game::{
     Achievement, Aim, Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId,
     Stock, Topic, ZoneDef,
 };
-pub use generated::{Generated, Impossible};
+pub use generated::{Form, Generated, Impossible, Survey};
 pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
+pub use interview::{Atlas, Interview, Landmark, Power, Route};
 pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Stage, Vocabulary, load};
 pub use menu::{Member, Menu, Roster};
 pub use model::{Action, Blur, Model};

@@ -132,6 +132,11 @@ impl Zone {
 
     /// A character's slot has no value to change when nobody is acting.
     #[inline]
+    /// Changes a slot with no rule run, in a copy that is only to be tried out.
+    pub fn overwrite(&mut self, actor: ActorId, slot: SlotId, value: Value) {
+        self.value_mut(self.seat(actor).ok(), slot).into_iter().for_each(|held| *held = value.clone());
+    }
+
     pub(crate) fn value_mut(&mut self, seat: Option<usize>, slot: SlotId) -> Option<&mut Value> {
         let values = match slot.scope {
             Scope::Character => &mut self.characters[seat?].values,

@@ -4,7 +4,9 @@ use std::fmt;
 
 use talewright_content::{Files, Record, Sources};
 
-use crate::{Builder, Deed, Game, Generated, Halt, Impossible, Model, Reader, Refusal, Shape, Turn, Verb, View};
+use crate::{
+    Builder, Command, Deed, Game, Generated, Halt, Impossible, Model, Reader, Refusal, Shape, Survey, Turn, Verb, View,
+};
 
 /// The second half of loading a system, run once every system has declared its names.
 pub type Compile = Box<dyn FnOnce(&mut Builder<'_>) -> Box<dyn Rules>>;
@@ -121,8 +123,8 @@ pub trait Rules: Send + Sync + std::any::Any {
         Ok(None)
     }
 
-    /// Writes what it generated, for `talewright gen`. `None` if it generates nothing.
-    fn catalogue(&self, _now: &Reader<'_>, _is_json: bool, _out: &mut dyn fmt::Write) -> Option<fmt::Result> {
+    /// Writes what it generated, for `talewright gen`. `None` if it generates nothing like what is asked for.
+    fn catalogue(&self, _now: &Reader<'_>, _: Survey<'_>, _out: &mut dyn fmt::Write) -> Option<Result<(), Impossible>> {
         None
     }
 
@@ -144,6 +146,11 @@ pub trait Rules: Send + Sync + std::any::Any {
 
     /// The real deeds that one of its summaries stands for now, each with the faces that its first rolls must show.
     fn expand(&self, _now: &Reader<'_>, _summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
+        None
+    }
+
+    /// As [`Self::expand`], for a summary whose commands belong to several systems and need no luck.
+    fn rehearse(&self, _now: &Reader<'_>, _summary: &Deed) -> Option<Vec<Command>> {
         None
     }
 }

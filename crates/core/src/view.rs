@@ -115,6 +115,8 @@ pub enum Role {
     Journal,
     /// What can be said to whoever is listening.
     Words,
+    /// Maps and notebooks that the player can open.
+    Papers,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -131,6 +133,8 @@ pub enum Panel {
     Grid(Box<Grid>),
     Walk(Box<Walk>),
     Speech(Box<Speech>),
+    Interview(Box<crate::Interview>),
+    Atlas(Box<crate::Atlas>),
     Arena(Box<Arena>),
     Roster(Box<Roster>),
     /// A menu that has the actor's attention.
@@ -217,6 +221,14 @@ impl View {
         self.panels.iter().find_map(|panel| if let Panel::Speech(speech) = panel { Some(&**speech) } else { None })
     }
 
+    pub fn interview(&self) -> Option<&crate::Interview> {
+        self.panels.iter().find_map(|panel| if let Panel::Interview(talk) = panel { Some(&**talk) } else { None })
+    }
+
+    pub fn atlas(&self) -> Option<&crate::Atlas> {
+        self.panels.iter().find_map(|panel| if let Panel::Atlas(atlas) = panel { Some(&**atlas) } else { None })
+    }
+
     pub fn arena(&self) -> Option<&Arena> {
         self.panels.iter().find_map(|panel| if let Panel::Arena(arena) = panel { Some(&**arena) } else { None })
     }
@@ -250,7 +262,8 @@ impl View {
     /// The description, and the line that a conversation is at.
     pub fn situation(&self) -> Vec<String> {
         let line = self.speech().map(|speech| speech.line.clone()).filter(|line| !line.is_empty());
-        self.description().into_iter().chain(line).collect()
+        let answer = self.interview().into_iter().flat_map(|interview| interview.answer.iter().cloned());
+        self.description().into_iter().chain(line).chain(answer).collect()
     }
 
     /// The prose, and any question that is being asked.

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use talewright_content::map::TileMap;
+
 use crate::{Game, Heading, Sprite};
 
 /// What a step onto someone's tile comes to.
@@ -44,8 +46,12 @@ pub struct Walker {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Walk {
-    /// Its key among the game's maps.
+    /// Its key among the game's maps. That of a generated map changes whenever its tiles do.
     pub map: Arc<str>,
+    /// A map that is generated, and so is not among the game's. A client is sent it once.
+    pub generated: Option<Arc<TileMap>>,
+    /// The tile that the player is being led to.
+    pub beacon: Option<[u32; 2]>,
     /// The first is the player.
     pub walkers: Vec<Walker>,
     /// Whether the player may move now.
@@ -63,9 +69,13 @@ impl Walk {
     pub const SCREEN: [u32; 2] = [20, 15];
     pub const TICKS_A_SECOND: u32 = 30;
 
+    pub fn tiles<'a>(&'a self, game: &'a Game) -> &'a TileMap {
+        self.generated.as_ref().unwrap_or_else(|| &game.maps[&self.map])
+    }
+
     /// The columns and the rows on a screen that follows the player.
     pub fn window(&self, game: &Game) -> [std::ops::Range<u32>; 2] {
-        let map = &game.maps[&self.map];
+        let map = self.tiles(game);
         [(0, map.width), (1, map.height)].map(|(axis, size)| {
             let wanted = self.walkers[0].at[axis].saturating_sub(Self::SCREEN[axis] / 2);
             let start = wanted.min(size.saturating_sub(Self::SCREEN[axis]));
@@ -75,7 +85,7 @@ impl Walk {
 
     /// The screen in letters, with `#` for what is blocked.
     pub fn drawn(&self, game: &Game) -> Vec<String> {
-        let ([columns, rows], map) = (self.window(game), &game.maps[&self.map]);
+        let ([columns, rows], map) = (self.window(game), self.tiles(game));
         let seen = |at: [u32; 2]| {
             let look = &game.looks[self.live.as_ref()?.sights.iter().find(|sight| sight.at == at)?.look as usize];
             if look.role == Presence::Litter { Some('%') } else { look.name.to_lowercase().chars().next() }

@@ -162,6 +162,8 @@ pub struct Feed {
     place: String,
     cells: BTreeSet<[u32; 2]>,
     roster: Option<Roster>,
+    /// The key of the last tile map.
+    map: Option<Arc<str>>,
 }
 
 impl Feed {
@@ -190,8 +192,13 @@ impl Feed {
             (self.place, self.cells) = (view.place.clone(), BTreeSet::new());
         }
         for panel in &mut view.panels {
-            if let Panel::Grid(grid) = panel {
-                grid.cells.retain(|cell| self.cells.insert(cell.at));
+            match panel {
+                Panel::Grid(grid) => grid.cells.retain(|cell| self.cells.insert(cell.at)),
+                Panel::Walk(walk) => {
+                    let was_sent = self.map.replace(walk.map.clone()).is_some_and(|last| last == walk.map);
+                    walk.generated.take_if(|_| was_sent && !is_map_new);
+                }
+                _ => {}
             }
         }
         let is_roster_same = is_turn && self.roster.is_some() && self.roster.as_ref() == view.roster();

@@ -59,7 +59,7 @@ fn inventory(view: &View) -> String {
 }
 
 fn has_quests(now: &Reader<'_>) -> bool {
-    now.game.has_any("quest")
+    now.game.has_any("quest") || now.game.has_any("plot")
 }
 
 fn has_party(now: &Reader<'_>) -> bool {

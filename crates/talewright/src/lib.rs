@@ -34,7 +34,7 @@ pub fn load_with(files: &Files, extra: &[&dyn sdk::System]) -> Result<Loaded, Ve
 }
 
 fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    let own: [&dyn sdk::System; 8] = [
+    let own: [&dyn sdk::System; 9] = [
         &talewright_scenes::Scenes,
         &talewright_maze::Mazes,
         &talewright_overworld::Overworld,
@@ -43,6 +43,7 @@ fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Res
         &talewright_battle::Battles,
         &talewright_melee::Melee,
         &talewright_herding::Herding,
+        &talewright_society::Societies,
     ];
     talewright_core::load(files, &[&own, extra].concat())
 }

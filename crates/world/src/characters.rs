@@ -48,7 +48,7 @@ impl Characters {
 
     /// In a game with maps, a character is theirs unless `in` says otherwise.
     pub fn is_for_maps(builder: &Builder<'_>, record: &Record) -> bool {
-        record.get("in").is_none() && !builder.names(Places::MAP).is_empty()
+        record.get("in").is_none() && [Places::MAP, Places::COUNTRY].iter().any(|kind| !builder.names(kind).is_empty())
     }
 
     /// Reports the attributes and elements of these names, which mean nothing where the character is.

@@ -36,6 +36,8 @@ impl Places {
     pub const FAMILY: &'static str = "place";
     /// The kind of place that has tiles.
     pub const MAP: &'static str = "map";
+    /// The kind of place whose maps are generated.
+    pub const COUNTRY: &'static str = "society";
     pub const SETTINGS: [&'static str; 1] = ["start"];
 
     pub fn declare(builder: &mut Builder<'_>) -> Arc<Self> {
@@ -55,7 +57,7 @@ impl Places {
                 naming: Naming::read(builder, record, id, "name"),
                 enter: Vec::new(),
                 arrive: Vec::new(),
-                entrance: (kind == Self::MAP).then(|| builder.routine(id, record.span())),
+                entrance: [Self::MAP, Self::COUNTRY].contains(&kind).then(|| builder.routine(id, record.span())),
             };
             let all = records.into_iter().zip(names.ids()).map(read).collect();
             let mut places = Self { kind, names, all, start, here: Game::ENDING };

@@ -102,7 +102,7 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
     Nearby: () => (
       // biome-ignore lint/a11y: it hears the clicks of the buttons inside it
       <div class="nearby" onClick={({ target }) => target instanceof Element && target.closest("button") && close()}>
-        <Lists game={game} scene={scene} roles={["things", "nearby", "exits", "actions"]} />
+        <Lists game={game} scene={scene} roles={["papers", "things", "nearby", "exits", "actions"]} />
       </div>
     ),
     Settings: () => <Switches game={game} />,

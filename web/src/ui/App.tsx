@@ -13,6 +13,7 @@ import { Profile } from "../party/Profile";
 import { Workbench } from "../party/Workbench";
 import type { Scene } from "../protocol";
 import { settings } from "../settings";
+import { Interview } from "../society/Interview";
 import { Title } from "../title/Title";
 import { Sheet } from "../walk/Boxes";
 import { WalkPanel } from "../walk/WalkPanel";
@@ -128,6 +129,7 @@ function Play({
   const [[grid], [picture], { ending }] = [panelsOf(scene, "grid"), panelsOf(scene, "picture"), scene.view];
   const [[walk], [speech]] = [panelsOf(scene, "walk"), panelsOf(scene, "speech")];
   const [[menu], [roster]] = [panelsOf(scene, "menu"), panelsOf(scene, "roster")];
+  const [interview] = panelsOf(scene, "interview");
   const [isPaused, setPaused] = useState(false);
   const title = ending?.title ?? scene.view.title;
 
@@ -139,6 +141,7 @@ function Play({
   const activity = (
     <>
       {speech && <Speech key={game.turn} game={game} mixer={mixer} speech={speech} />}
+      {interview && <Interview key={interview.name} game={game} mixer={mixer} scene={scene} interview={interview} />}
       {isShop(scene) && <Shop game={game} scene={scene} />}
       {menu && <Workbench game={game} mixer={mixer} scene={scene} menu={menu} />}
     </>

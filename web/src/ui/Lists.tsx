@@ -29,7 +29,10 @@ export function Lists({ game, scene, roles }: { game: Game; scene: Scene; roles:
       {lists
         .filter(({ role, entries }) => entries.length > 0 || role === "inventory")
         .map(({ role, title, entries, capacity }) => (
-          <section key={role} class={`list ${role === "inventory" ? "tiles" : role === "exits" ? "ways" : ""}`}>
+          <section
+            key={role}
+            class={`list ${role === "inventory" ? "tiles" : role === "exits" || role === "papers" ? "ways" : ""}`}
+          >
             <h2>
               {title}
               {capacity !== null && ` (${entries.length} of ${capacity})`}
@@ -64,7 +67,7 @@ function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): J
           onClick={(event) => event.detail < 2 && game.command(command)}
         >
           <span class="unseen">{VERBS[list]}</span>
-          <Face game={game} entry={entry} />
+          <Face game={game} entry={entry} details={list === "journal" ? description : []} />
         </button>
       ) : (
         <div class={`choice ${list === "inventory" || list === "journal" ? "" : "barred"}`}>

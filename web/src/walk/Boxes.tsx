@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { controls, type Intent } from "../controls";
-import type { Game } from "../game";
+import { type Game, panelsOf } from "../game";
 import type { Scene } from "../protocol";
 import { Lists } from "../ui/Lists";
 import { focusWithin, RANK, useControls, work } from "../ui/menus";
@@ -29,6 +29,7 @@ export function Sheet({ close, children }: { close?: () => void; children: Compo
 }
 
 export function Bag({ game, scene, close }: { game: Game; scene: Scene; close: () => void }): JSX.Element {
+  const [hint] = panelsOf(scene, "hint");
   return (
     <Sheet close={close}>
       <header>
@@ -37,7 +38,18 @@ export function Bag({ game, scene, close }: { game: Game; scene: Scene; close: (
           Close <kbd>Esc</kbd>
         </button>
       </header>
-      <Lists game={game} scene={scene} roles={["journal", "inventory", "things", "nearby", "exits", "actions"]} />
+      {hint?.commands[0] && panelsOf(scene, "walk")[0]?.generated && (
+        <button type="button" class="choice" onClick={() => game.command(hint.commands[0] ?? "")}>
+          <span>
+            Lead on <small>{hint.text}</small>
+          </span>
+        </button>
+      )}
+      <Lists
+        game={game}
+        scene={scene}
+        roles={["papers", "journal", "inventory", "things", "nearby", "exits", "actions"]}
+      />
     </Sheet>
   );
 }

@@ -7,6 +7,7 @@ import { controls, type Intent, isHeading } from "../controls";
 import { type Game, panelsOf } from "../game";
 import { Pause } from "../party/Pause";
 import type { Scene, Update, Walk } from "../protocol";
+import { Bearings } from "../society/Bearings";
 import { keyName } from "../ui/Keys";
 import { RANK, useControls } from "../ui/menus";
 import { Bag, Message, Pad } from "./Boxes";
@@ -14,6 +15,7 @@ import { ahead, bodyAt, Pilot } from "./pilot";
 import { Screen, SIZE } from "./screen";
 
 const NOTICE_MS = 4000;
+const MS_A_LETTER = 50;
 const NOTICE_LETTERS = 70;
 const MOST_NOTICES = 4;
 
@@ -59,6 +61,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       if (isPaused.current && current?.is_free && scene.is_turn && current.map === was) return;
       const isFighting = panelsOf(scene, "arena").length > 0;
       if (isFighting || !pilot.isRefusalPlain) setBagOpen(false);
+      if (current?.map !== was && current?.generated) setNotices([]);
       if (isFighting) return;
       // A line of dialogue has the box, so what else happens meanwhile goes in the corner.
       const told = scene.view.ending ? [] : scene.told;
@@ -67,7 +70,8 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       tell([...game.remarks, ...(isBusy ? [] : told)]);
       if (fresh.length === 0) return;
       setNotices((earlier) => [...earlier, ...fresh].slice(-MOST_NOTICES));
-      setTimeout(() => setNotices((all) => all.filter((notice) => !fresh.includes(notice))), NOTICE_MS);
+      const lasts = Math.max(NOTICE_MS, MS_A_LETTER * fresh.map(({ text }) => text).join("").length);
+      setTimeout(() => setNotices((all) => all.filter((notice) => !fresh.includes(notice))), lasts);
     };
     const hear = (update?: Update): void => {
       if (update?.kind === "scene") show(update);
@@ -122,7 +126,14 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const isIdle = walk.is_free && !isHeld.current;
   const faced = you && isIdle && bodyAt(walk, ahead(you.at, you.facing));
   return (
-    <main class="roam" data-place={walk.map} data-at={you?.at.join(" ")} data-free={isIdle} inert={!!arena}>
+    <main
+      class="roam"
+      data-place={scene.view.place}
+      data-title={scene.view.title}
+      data-at={you?.at.join(" ")}
+      data-free={isIdle}
+      inert={!!arena}
+    >
       <div class={parts.current?.screen.isHeroLow ? "theatre hero-low" : "theatre"}>
         <canvas
           ref={canvas}
@@ -131,9 +142,11 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
           aria-label={`${scene.view.title}. Arrow keys walk, Enter talks, and M lists what is here.`}
           onPointerDown={onPointerDown}
         />
-        <p key={walk.map} class="placard">
-          {scene.view.title}
-        </p>
+        {!walk.generated && (
+          <p key={walk.map} class="placard">
+            {scene.view.title}
+          </p>
+        )}
         <div class="notices" aria-live="polite">
           {notices.map(({ id, text }) => (
             <p key={id} class="notice">
@@ -146,6 +159,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
             {faced.label} <kbd>{keyName(controls.keys.confirm[0])}</kbd>
           </p>
         )}
+        {isIdle && walk.generated && <Bearings game={game} scene={scene} />}
         {isIdle && (
           <button type="button" class="pass bag" onClick={() => setBagOpen(true)}>
             {roster ? "Menu" : "Bag"} <kbd>{keyName(controls.keys.menu[0])}</kbd>

@@ -5,11 +5,15 @@ import { OFFSETS, type Point } from "../grid/chart";
 import type { Heading, Walk } from "../protocol";
 import { Figure } from "./figure";
 import { apart } from "./route";
+import { drawBeacon, drawName } from "./signs";
 import { fetchPicture, TILE, Tiles } from "./tiles";
 
 export const SIZE: Point = [640, 480];
 const FADE_SECONDS = 0.22;
 const RETRY_MS = 1000;
+
+const isInFrontOf = ([x, y]: Point, door: Point): boolean =>
+  Math.abs(x - door[0]) <= 2 && y > door[1] && y <= door[1] + 3;
 
 export class Screen {
   tiles: Tiles | undefined;
@@ -86,8 +90,11 @@ export class Screen {
 
   private fadeTo(address: string, walk: Walk): void {
     const next: typeof this.next = { address, walk };
-    const fetched = this.maps.get(address) ?? Tiles.fetch(this.game, address);
-    this.maps.set(address, fetched);
+    const fetched = walk.generated
+      ? Tiles.of(this.game, walk.generated)
+      : (this.maps.get(address) ?? Tiles.fetch(this.game, address));
+    // There is no end to generated maps, so none is kept.
+    if (!walk.generated) this.maps.set(address, fetched);
     this.next = next;
     fetched.then(
       (tiles) => Object.assign(next, { tiles }),
@@ -160,6 +167,15 @@ export class Screen {
     }
     pen.imageSmoothingEnabled = tiles.scale < 1;
     tiles.draw(pen, this.corner, true, time);
+    if (this.shown?.walk.generated && this.shown.walk.is_free) {
+      const { walkers, beacon } = this.shown.walk;
+      const isInland = ([x, y]: Point): boolean => x > 0 && y > 0 && x < count[0] - 1 && y < count[1] - 1;
+      const door = walkers.find(({ role, at }) => role === "door" && isInland(at) && isInFrontOf(hero.target, at));
+      if (door) drawName(pen, door.label, this.pixel([door.at[0] + 0.5, door.at[1] - 0.4]));
+      const led = beacon && [...this.figures.values()].find(({ walker }) => apart(walker.at, beacon) === 0);
+      const [x, y] = led?.position ?? beacon ?? [];
+      if (x !== undefined && y !== undefined) drawBeacon(pen, this.pixel([x + 0.5, y]), SIZE, time);
+    }
     if (this.darkness > 0) {
       pen.fillStyle = `rgb(0 0 0 / ${this.darkness})`;
       pen.fillRect(0, 0, ...SIZE);

@@ -65,7 +65,10 @@ export class Tiles {
   private readonly tinted = new Map<string, HTMLCanvasElement>();
 
   static async fetch(game: Game, address: string): Promise<Tiles> {
-    const map: TileMap = await (await fetch(address)).json();
+    return Tiles.of(game, await (await fetch(address)).json());
+  }
+
+  static async of(game: Game, map: TileMap): Promise<Tiles> {
     // A text map lists every picture of its legend, which other maps share.
     const stamps = new Set(
       map.layers.flatMap(({ cells, pieces }) =>

@@ -17,7 +17,7 @@ use serde::Serialize;
 use crate::{Field, Picture, Span};
 
 /// All that is needed to draw a map and to walk on it. Lengths are in the map's own pixels.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TileMap {
     pub width: u32,
@@ -42,7 +42,7 @@ pub struct Sheet {
 }
 
 /// One tile's picture.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stamp {
     /// One for a tile that is not animated.
@@ -52,7 +52,7 @@ pub struct Stamp {
     pub offset: [f32; 2],
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Frame {
     pub sheet: u32,
@@ -61,7 +61,7 @@ pub struct Frame {
     pub milliseconds: u32,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TileLayer {
     /// Whether it is drawn over the characters.
@@ -76,7 +76,7 @@ pub struct TileLayer {
 }
 
 /// A stamp that is drawn anywhere.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Piece {
     pub stamp: u32,

@@ -273,6 +273,11 @@ impl<'a> Builder<'a> {
         self.game.goals.push(goal);
     }
 
+    /// Withdraws a goal that a system has made sure of by other means.
+    pub fn waive_goal(&mut self, list: &str, id: &str) {
+        self.game.goals.retain(|goal| goal.list != list || goal.id != id);
+    }
+
     pub fn stock(&mut self, stock: Stock) {
         self.game.stocks.insert(stock.id.clone(), stock);
     }

@@ -156,6 +156,11 @@ impl<'a> Builder<'a> {
         self.worded(Wording { words, is_yarn: true, has_markup }, values)
     }
 
+    /// A text that a panel shows as well, as it does a line of dialogue. Its one gap takes all of it.
+    pub fn spoken_text(&mut self) -> Phrase {
+        self.yarn_text(vec![String::new(); 2], Vec::new(), false, Span::default())
+    }
+
     pub fn effect_shapes(&self) -> Vec<&'static Shape> {
         self.effects.values().map(|(shape, _)| *shape).collect()
     }

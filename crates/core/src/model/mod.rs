@@ -161,7 +161,11 @@ impl Game {
 
     /// The real commands that a summary stands for now, each with the faces that its first rolls must show.
     pub fn expand(&self, now: &Reader<'_>, summary: &Command) -> Option<Vec<(Command, Vec<u32>)>> {
-        let deeds = self.systems[summary.system as usize].expand(now, &summary.deed)?;
+        let rules = &self.systems[summary.system as usize];
+        if let Some(commands) = rules.rehearse(now, &summary.deed) {
+            return Some(commands.into_iter().map(|command| (command, Vec::new())).collect());
+        }
+        let deeds = rules.expand(now, &summary.deed)?;
         Some(deeds.into_iter().map(|(deed, faces)| (Command { system: summary.system, deed }, faces)).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 mod battle;
 mod grid;
+mod interview;
 mod menu;
 mod picture;
 mod play;

@@ -31,6 +31,9 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                     @if is_carried && view.speech().is_none() { (page.roster(roster)) }
                 } @else if let (Panel::Arena(arena), false) = (panel, is_carried) { (page.battle(arena))
                 } @else if let (Panel::Menu(menu), false) = (panel, is_carried) { (page.menu(&menu.label, &menu.options))
+                } @else if let (Panel::Interview(interview), false) = (panel, is_carried) { (page.interview(interview))
+                } @else if let (Panel::Atlas(atlas), true) = (panel, is_carried) { (page.atlas(atlas))
+                } @else if let (Panel::Hint { text, .. }, false) = (panel, is_carried) { p.empty { "Hint: " (text) }
                 } @else if !is_carried { (page.aim(panel)) }
             }
             @if let Some(walk) = view.walk().filter(|walk| walk.is_free && !is_carried) { (page.compass(walk)) }
@@ -155,7 +158,7 @@ impl Page<'_> {
             Role::Party => "Play as ",
             Role::Buy => "Buy ",
             Role::Sell => "Sell ",
-            Role::Exits | Role::Actions | Role::Nearby | Role::Words | Role::Journal => "",
+            Role::Exits | Role::Actions | Role::Nearby | Role::Words | Role::Journal | Role::Papers => "",
         };
         let face = html! {
             @if let Some(image) = &entry.image { img src=(self.hosted.picture(image)) alt=""; }

@@ -9,12 +9,12 @@ use talewright_core::{Game, Heading, Walk, Walker};
 use super::play::Page;
 
 /// Tiles beyond the screen that are drawn, since a large one reaches up and to the right.
-const MARGIN: u32 = 3;
+const MARGIN: u32 = 4;
 
 impl Page<'_> {
     /// Each picture is an `<image>`, in which no script of an SVG can run.
     pub(super) fn walk(&self, walk: &Walk, game: &Game) -> Markup {
-        let (map, [columns, rows]) = (&*game.maps[&walk.map], walk.window(game));
+        let (map, [columns, rows]) = (walk.tiles(game), walk.window(game));
         let drawn = [columns.start.saturating_sub(MARGIN)..columns.end, rows.start..rows.end + MARGIN];
         let pieces = |layer| map.pieces(layer, drawn.clone());
         let mut walkers: Vec<&Walker> = walk.walkers.iter().rev().filter(|walker| walker.is_drawn).collect();

@@ -25,8 +25,8 @@ use std::{fmt, sync::Arc};
 use compile::{Maze, Senses};
 use layout::Layout;
 use talewright_core::{
-    Builder, Compile, Deed, Generated, Halt, Impossible, Model, Reader, Refusal, Rules, Shape, System, Turn, Verb,
-    View, rules::RoutineId,
+    Builder, Compile, Deed, Form, Generated, Halt, Impossible, Model, Reader, Refusal, Rules, Shape, Survey, System,
+    Turn, Verb, View, rules::RoutineId,
 };
 use talewright_kit::{Cue, Plot, Story, Storytelling};
 use talewright_world::{Characters, Sprites};
@@ -160,13 +160,21 @@ impl Rules for Crawl {
         Ok(Some(Arc::new(Layouts(layouts))))
     }
 
-    fn catalogue(&self, now: &Reader<'_>, is_json: bool, out: &mut dyn fmt::Write) -> Option<fmt::Result> {
+    fn catalogue(
+        &self,
+        now: &Reader<'_>,
+        survey: Survey<'_>,
+        out: &mut dyn fmt::Write,
+    ) -> Option<Result<(), Impossible>> {
         let first = self.visit(now).or_else(|| self.visit_to(now, 0))?;
-        Some(if is_json {
-            catalogue::json(first.layout, out)
-        } else {
-            self.visits(now).try_for_each(|visit| catalogue::text(&visit, out))
-        })
+        let written = match survey {
+            Survey { form: Form::Json, province: None, dimension: None } => catalogue::json(first.layout, out),
+            Survey { form: Form::Text, province: None, dimension: None } => {
+                self.visits(now).try_for_each(|visit| catalogue::text(&visit, out))
+            }
+            _ => return None,
+        };
+        Some(written.map_err(Impossible::from))
     }
 
     fn view(&self, now: &Reader<'_>, view: &mut View) {

@@ -7,7 +7,10 @@ use talewright_core::{
     Builder, Heading, Phrase, Scope, SlotDef, SlotId, Sprite, Variants,
     rules::{Block, Choice, Expr, Gate, Stmt},
 };
-use talewright_kit::{Brain, Fights};
+use talewright_kit::{
+    Brain, Fights,
+    country::{Frontier, Written},
+};
 use talewright_world::{Characters, Naming, Sprites};
 
 use crate::{
@@ -64,16 +67,20 @@ pub(crate) struct Fixture {
     pub life: Option<u32>,
     /// The first of its parts that needs a real-time map.
     pub needs_time: Option<Span>,
+    /// For one that is generated: what its country knows it by, and what examining it shows.
+    pub token: Option<(u32, String)>,
 }
 
 /// By map, the fixtures of its sites and then perhaps an area for the whole of it; and by character, their sprite.
 pub(crate) struct Compiled {
     pub by_map: Vec<Vec<Fixture>>,
     pub cast: BTreeMap<u32, Fixture>,
+    /// Those that stand on generated maps.
+    pub residents: Vec<(Written, Fixture)>,
 }
 
 impl Fixture {
-    fn new(kind: Kind, naming: Naming) -> Self {
+    pub fn new(kind: Kind, naming: Naming) -> Self {
         Self {
             kind,
             naming,
@@ -97,7 +104,21 @@ impl Fixture {
             keywords: Arc::default(),
             life: None,
             needs_time: None,
+            token: None,
         }
+    }
+
+    /// What a player types to walk up to it and do what it is for.
+    pub fn command(&self) -> String {
+        let verb = match self.kind {
+            Kind::Sign => "read",
+            Kind::Chest if self.token.is_some() => "touch",
+            Kind::Chest => "open",
+            Kind::Foe => "fight",
+            Kind::Door => "go",
+            _ => "talk",
+        };
+        format!("{verb} {}", self.naming.id)
     }
 
     /// Whether it takes up its tile.
@@ -157,6 +178,19 @@ pub(crate) fn compile(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>) -> Comp
         fixtures.extend(map.get("encounters").is_some().then(|| define_area(builder, &atlas.borrow(), map, &key)));
         by_map.push(fixtures);
     }
+    let abroad = builder.find::<Frontier>().and_then(|frontier| frontier.residents.get().cloned()).unwrap_or_default();
+    let resident = |written: Written| {
+        let mut fixture = defined.get(&written)?.clone();
+        let (opens, field) = (
+            matches!(fixture.kind, Kind::Chest | Kind::Door),
+            sprite_field(builder, &Source::Defined(written.0, written.1)),
+        );
+        fixture.sprite = field.and_then(|field| Sprites::on_map(builder, &field, None, opens));
+        fixture.action.extend((fixture.kind != Kind::Door).then(|| Stmt::Call(atlas.borrow().story.endings)));
+        unplaced.remove(&written);
+        Some((written, fixture))
+    };
+    let residents = abroad.into_iter().filter_map(resident).collect();
     let has_every_map = atlas.borrow().charts.iter().all(|chart| chart.file.is_some());
     for ((kind, _), fixture) in unplaced.iter().filter(|(_, fixture)| has_every_map && fixture.kind != Kind::Person) {
         let help = format!("place it, with a line like `4 4 {}` under a map's rows", fixture.naming.id);
@@ -169,7 +203,7 @@ pub(crate) fn compile(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>) -> Comp
             person.sprite = field.and_then(|field| Sprites::on_map(builder, &field, map, false));
             (index, person)
         });
-    Compiled { by_map, cast: people.collect() }
+    Compiled { by_map, cast: people.collect(), residents }
 }
 
 fn sprite_field(builder: &Builder<'_>, source: &Source) -> Option<Field> {

@@ -11,6 +11,7 @@ use talewright_kit::{Plot, Story, wilds::Range};
 use talewright_world::Sprites;
 
 use crate::{
+    abroad::{Abroad, Footing},
     atlas::{Atlas, Landing, Slots},
     fixtures::{Compiled, Fixture, Kind},
     hazards,
@@ -38,6 +39,8 @@ pub(crate) struct Ground {
     pub music: Variants<Arc<str>>,
     /// For a real-time map: its zone, and where its creatures can go.
     pub live: Option<(ZoneId, Range)>,
+    /// For a generated map: its title and its description.
+    pub generated: Option<(String, Vec<String>)>,
 }
 
 pub(crate) struct Land {
@@ -54,6 +57,7 @@ pub(crate) struct Land {
     pub takes: Vec<Option<(Expr, Block)>>,
     pub chase: Gate,
     pub living: Option<Living>,
+    pub abroad: Option<Abroad>,
     displaced: Phrase,
 }
 
@@ -79,7 +83,11 @@ impl Ground {
 }
 
 impl Land {
-    pub fn finish(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>, Compiled { by_map, cast }: Compiled) -> Self {
+    pub fn finish(
+        builder: &mut Builder<'_>,
+        atlas: &RefCell<Atlas>,
+        Compiled { by_map, cast, residents }: Compiled,
+    ) -> Self {
         let atlas = &mut *atlas.borrow_mut();
         let recruits = atlas.party.recruits();
         let start = start(builder, atlas);
@@ -89,7 +97,7 @@ impl Land {
             grounds.map(|(chart, (fixtures, record))| ground(builder, atlas, chart, record, fixtures, &recruits));
         let (mut grounds, mut code): (Vec<Option<Ground>>, _) = (grounds.collect(), 1);
         for Ground { regions, .. } in grounds.iter_mut().flatten() {
-            (regions.first_code, code) = (code, code + regions.crossings.len() as u32);
+            (regions.first_code, code) = (Some(code), code + regions.crossings.len() as u32);
         }
         let living = atlas.live.clone().map(|bustle| live::settle(builder, bustle, atlas, &mut grounds));
         let (plot, items) = (atlas.story.plot(builder), &atlas.story.nouns.items);
@@ -102,7 +110,7 @@ impl Land {
                 || def.found.iter().any(|&place| atlas.chart_of(place).is_some());
             may_lie.then(|| (items.has_room_for(item), [items.pick_up(item), vec![told]].concat()))
         };
-        let land = Self {
+        let mut land = Self {
             takes: items.indices().map(take).collect(),
             // A game with a map that could not be read is never played.
             grounds: grounds.into_iter().collect::<Option<_>>().unwrap_or_default(),
@@ -114,11 +122,14 @@ impl Land {
             chase: builder.gate(Expr::TRUE, "chase", CHASE_CHANCE),
             displaced: builder
                 .words("The map has changed where you stood, so you are back at its entrance.", Vec::new()),
+            abroad: Abroad::finish(builder, atlas.places(), atlas.slots, residents),
             slots: atlas.slots,
             living,
             plot,
             start,
         };
+        let is_start = |abroad: &&Abroad| abroad.place == atlas.places().start;
+        land.start = land.start.or(land.abroad.as_ref().filter(is_start).and_then(|abroad| abroad.entrance));
         if !land.grounds.is_empty() {
             atlas
                 .landings
@@ -159,9 +170,13 @@ impl Land {
     }
 
     /// The map that the actor is on.
-    pub fn map(&self, now: &Reader<'_>) -> Option<&Ground> {
-        let index = self.plot.nouns.places.now(now).checked_sub(self.grounds.first()?.place)?;
-        self.grounds.get(index as usize).filter(|_| now.zone.id == Story::ZONE || self.living.is_some())
+    pub fn map(&self, now: &Reader<'_>) -> Option<Footing<'_>> {
+        let place = self.plot.nouns.places.now(now);
+        if let Some(abroad) = self.abroad.as_ref().filter(|abroad| abroad.place == place) {
+            return abroad.ground(now).map(Footing::Generated);
+        }
+        let ground = self.grounds.get(place.checked_sub(self.grounds.first()?.place)? as usize);
+        ground.filter(|_| now.zone.id == Story::ZONE || self.living.is_some()).map(Footing::Written)
     }
 
     /// Puts right whatever the author's edits have made impossible.
@@ -185,7 +200,7 @@ impl Land {
             ])?;
         }
         turn.set(self.slots.region, ground.regions.code_at(at).into());
-        if !crate::crowd::is_sound(ground, turn.now().get(self.slots.crowd).table()) {
+        if !crate::crowd::is_sound(&ground, turn.now().get(self.slots.crowd).table()) {
             turn.set(self.slots.crowd, Table::EMPTY.into());
         }
         Ok(())
@@ -294,5 +309,18 @@ fn ground(
     let hero = builder.settings.get("sprite").and_then(|field| Sprites::on_map(builder, field, Some(&tiles), false));
     let is_private = atlas.charts[chart].zone.is_none();
     let roamers = (0..fixtures.len()).filter(|&index| is_private && fixtures[index].range > 0).collect();
-    Some(Ground { place, id, tiles, fixtures, regions, roamers, entrance, hero, texts, music, live: None })
+    Some(Ground {
+        place,
+        id,
+        tiles,
+        fixtures,
+        regions,
+        roamers,
+        entrance,
+        hero,
+        texts,
+        music,
+        live: None,
+        generated: None,
+    })
 }

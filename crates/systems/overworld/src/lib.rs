@@ -2,6 +2,7 @@
 //!
 //! `docs/maps.md` states its rules.
 
+mod abroad;
 mod atlas;
 mod crowd;
 mod cutscenes;
@@ -27,7 +28,8 @@ use std::{
 use land::Land;
 use talewright_content::{Files, Record, Sources};
 use talewright_core::{
-    Builder, Compile, Deed, Halt, Model, Reader, Refusal, Rules, Shape, Stage, System, Turn, Verb, View,
+    Builder, Command, Compile, Deed, Halt, Model, Reader, Refusal, Rules, Shape, Stage, System, Turn, Verb, View,
+    rules::Stmt,
 };
 use talewright_kit::Storytelling;
 use talewright_world::{Characters, Sprites};
@@ -118,7 +120,8 @@ impl Rules for Walking {
     }
 
     fn parse(&self, now: &Reader<'_>, verb: u8, words: &str) -> Result<Deed, Refusal> {
-        self.stand(now)?.read(verb, words).map(Deed::from)
+        let stand = self.stand(now)?;
+        stand.read(verb, words).map(|chosen| stand.deed(chosen))
     }
 
     fn guess(&self, _: &Reader<'_>, words: &str) -> Option<Deed> {
@@ -126,12 +129,16 @@ impl Rules for Walking {
     }
 
     fn spell(&self, deed: &Deed) -> String {
-        self.land().write(lower::last_move(deed))
+        match (&deed.text, &self.land().abroad) {
+            (Some(spelled), _) => spelled.to_string(),
+            (_, Some(abroad)) if deed.verb == abroad::CALL_ON => abroad.spell(deed),
+            _ => self.land().write(lower::last_move(deed)),
+        }
     }
 
     fn candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed)) {
         if let Some(stand) = self.land().stand(now).filter(|_| now.is_free()) {
-            stand.candidates().into_iter().for_each(|candidate| found(candidate.into()));
+            stand.candidates().into_iter().for_each(|candidate| found(stand.deed(candidate)));
         }
     }
 
@@ -147,6 +154,16 @@ impl Rules for Walking {
         self.land().start.filter(|_| is_new).map_or(Ok(()), |start| turn.call(start))
     }
 
+    /// Something may have appeared on a generated map, just where the player stands.
+    fn after_deed(&self, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        let is_lost = self.land().abroad.is_some() && self.land().stand(&turn.now()).is_none();
+        let Some(ground) = is_lost.then(|| self.land().map(&turn.now())).flatten() else { return Ok(()) };
+        turn.run(&[
+            Stmt::set(self.land().slots.x, ground.entrance[0]),
+            Stmt::set(self.land().slots.y, ground.entrance[1]),
+        ])
+    }
+
     fn restore(&self, turn: &mut Turn<'_>) -> Result<(), Halt> {
         self.land().restore(turn)
     }
@@ -157,9 +174,20 @@ impl Rules for Walking {
 
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         lower::lower(self.land(), model, false);
+        self.land().abroad.iter().for_each(|abroad| abroad.lower(self.land(), model));
     }
 
     fn expand(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
-        lower::expand(&self.land().stand(now)?, summary)
+        lower::expand(&self.land().stand(now).filter(|_| summary.verb != abroad::CALL_ON)?, summary)
+    }
+
+    fn rehearse(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<Command>> {
+        let is_abroad = |abroad: &&abroad::Abroad| self.land().plot.nouns.places.now(now) == abroad.place;
+        self.land()
+            .abroad
+            .as_ref()
+            .filter(is_abroad)
+            .filter(|_| summary.verb == abroad::CALL_ON)?
+            .rehearse(now, summary)
     }
 }

@@ -150,7 +150,7 @@ fn ambush_spots(ground: &Ground) -> BTreeMap<(u32, &[usize]), [u32; 2]> {
 
 /// Where a walk can roll dice it is a command of its own, on which they all miss.
 pub(crate) fn expand(stand: &Stand<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
-    let (ground, last) = (stand.ground, last_move(summary));
+    let (ground, last) = (&*stand.ground, last_move(summary));
     let to = match last {
         Move::Approach([_, index]) | Move::Enter([_, index]) => stand.errand(index as usize)?.1,
         _ => summary.targets,

@@ -40,7 +40,8 @@ pub(crate) struct Regions {
     /// By region.
     pub crossings: Vec<Vec<Crossing>>,
     /// What the slot holds in the first region. No two maps share a value, so that being in one says nothing of another.
-    pub first_code: u32,
+    /// On a generated map it holds 0 throughout.
+    pub first_code: Option<u32>,
 }
 
 impl Regions {
@@ -55,7 +56,7 @@ impl Regions {
             posts: BTreeMap::new(),
             merged: BTreeSet::new(),
             crossings: Vec::new(),
-            first_code: 0,
+            first_code: Some(0),
         };
         let mut walls = map.blocked.clone();
         for (index, fixture) in fixtures.iter().enumerate() {
@@ -69,9 +70,12 @@ impl Regions {
             }
         }
         let is_open = |at: [u32; 2]| walls[map.index(at) as usize] == 0;
-        for at in (0..tiles as u32).map(|index| map.tile(index)).filter(|&at| is_open(at)) {
-            if regions.at(at) == NOWHERE && regions.is_plain(at) {
-                regions.flood(at, is_open);
+        let is_floor = |(wall, marked): (&u8, &u32)| *wall == 0 && regions.marks[*marked as usize].door.is_none();
+        let mut is_unclaimed: Vec<bool> = walls.iter().zip(&regions.marked).map(is_floor).collect();
+        regions.posts.keys().for_each(|&at| is_unclaimed[map.index(at) as usize] = false);
+        for tile in 0..tiles {
+            if is_unclaimed[tile] {
+                regions.flood(tile, &mut is_unclaimed);
             }
         }
         regions.merge_posts(fixtures, is_open);
@@ -95,7 +99,7 @@ impl Regions {
     }
 
     pub fn code(&self, region: u32) -> u32 {
-        self.first_code.saturating_add(region)
+        self.first_code.map_or(0, |first| first.saturating_add(region))
     }
 
     pub fn code_at(&self, at: [u32; 2]) -> u32 {
@@ -109,10 +113,6 @@ impl Regions {
     pub fn neighbours(&self, at: [u32; 2]) -> impl Iterator<Item = [u32; 2]> + Clone + use<> {
         let size = self.size;
         Heading::ALL.into_iter().filter_map(move |heading| Pathfinder::step(size, at, heading))
-    }
-
-    fn is_plain(&self, at: [u32; 2]) -> bool {
-        self.marks(at).door.is_none() && !self.posts.contains_key(&at)
     }
 
     /// An area with no tiles covers the whole map.
@@ -136,15 +136,24 @@ impl Regions {
         }
     }
 
-    fn flood(&mut self, first: [u32; 2], is_open: impl Fn([u32; 2]) -> bool) {
-        let (region, triggers, mut unexplored) =
-            (self.crossings.len() as u32, self.marks(first).triggers.clone(), vec![first]);
+    /// Makes a region of the plain tiles that join this one and have its triggers.
+    fn flood(&mut self, first: usize, is_unclaimed: &mut [bool]) {
+        let (region, width, own) = (self.crossings.len() as u32, self.size[0] as usize, self.marked[first]);
         self.crossings.push(Vec::new());
-        while let Some(at) = unexplored.pop() {
-            if self.at(at) == NOWHERE && is_open(at) && self.is_plain(at) && self.marks(at).triggers == triggers {
-                let tile = self.index(at);
-                self.of[tile] = region;
-                unexplored.extend(self.neighbours(at).filter(|&next| self.at(next) == NOWHERE));
+        let mut unexplored = vec![first];
+        is_unclaimed[first] = false;
+        while let Some(tile) = unexplored.pop() {
+            self.of[tile] = region;
+            let column = tile % width;
+            let across = [(column > 0).then(|| tile - 1), (column + 1 < width).then_some(tile + 1)];
+            for next in across.into_iter().chain([tile.checked_sub(width), Some(tile + width)]).flatten() {
+                let triggers = |marked: u32| &self.marks[marked as usize].triggers;
+                if is_unclaimed.get(next) == Some(&true)
+                    && (self.marked[next] == own || triggers(self.marked[next]) == triggers(own))
+                {
+                    is_unclaimed[next] = false;
+                    unexplored.push(next);
+                }
             }
         }
     }

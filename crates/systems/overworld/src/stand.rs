@@ -5,17 +5,11 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use talewright_core::{Heading, Reader};
 use talewright_kit::Pathfinder;
 
-use crate::{
-    crowd::Roamer,
-    fixtures::Fixture,
-    land::{Ground, Land},
-    regions::NOWHERE,
-    sites::Moves,
-};
+use crate::{abroad::Footing, crowd::Roamer, fixtures::Fixture, land::Land, regions::NOWHERE, sites::Moves};
 
 pub(crate) struct Stand<'a> {
     pub land: &'a Land,
-    pub ground: &'a Ground,
+    pub ground: Footing<'a>,
     pub now: Reader<'a>,
     pub at: [u32; 2],
     pub facing: Heading,
@@ -39,8 +33,8 @@ impl Land {
     }
 }
 
-impl<'a> Stand<'a> {
-    pub fn fixture(&self, index: usize) -> &'a Fixture {
+impl Stand<'_> {
+    pub fn fixture(&self, index: usize) -> &Fixture {
         &self.ground.fixtures[index]
     }
 

@@ -34,6 +34,8 @@ pub(crate) const TALK: u8 = 3;
 pub(crate) const GO: u8 = 4;
 pub(crate) const TAKE: u8 = 5;
 pub(crate) const WAIT: u8 = 6;
+/// In place of a map's position, for one that is generated.
+const ABROAD: u32 = u32::MAX - 1;
 const AHEAD: [u32; 2] = [u32::MAX; 2];
 
 pub(crate) static VERBS: [Verb; 7] = [
@@ -42,7 +44,7 @@ pub(crate) static VERBS: [Verb; 7] = [
     Verb::new("face", &["turn"], "DIRECTION", "Turn on the spot"),
     Verb::new(
         "talk",
-        &["t", "open", "read", "fight"],
+        &["t", "open", "read", "fight", "touch"],
         "[NAME]",
         "Talk to, open, read or fight what is ahead, or walk up to it by name",
     ),
@@ -92,16 +94,7 @@ impl Land {
             Move::Walk([x, y]) => format!("walk {x} {y}"),
             Move::Face(heading) => format!("face {}", heading.name()),
             Move::Confirm => "talk".to_owned(),
-            Move::Approach(target) | Move::Enter(target) => {
-                let verb = match fixture(target).kind {
-                    Kind::Sign => "read",
-                    Kind::Chest => "open",
-                    Kind::Foe => "fight",
-                    Kind::Door => "go",
-                    _ => "talk",
-                };
-                format!("{verb} {}", fixture(target).naming.id)
-            }
+            Move::Approach(target) | Move::Enter(target) => fixture(target).command(),
             Move::Take(item) => format!("take {}", self.plot.nouns.items.get(item).naming.id),
             Move::Wait(ticks) => format!("wait {ticks}"),
         }
@@ -110,7 +103,21 @@ impl Land {
 
 impl Stand<'_> {
     pub(crate) fn target(&self, index: usize) -> [u32; 2] {
-        [self.ground.place - self.land.grounds[0].place, index as u32]
+        let is_written = self.ground.generated.is_none();
+        [if is_written { self.ground.place - self.land.grounds[0].place } else { ABROAD }, index as u32]
+    }
+
+    pub(crate) fn write(&self, chosen: Move) -> String {
+        match chosen {
+            Move::Approach([_, index]) | Move::Enter([_, index]) => self.fixture(index as usize).command(),
+            _ => self.land.write(chosen),
+        }
+    }
+
+    /// One that names something generated carries its own spelling, since the game has no record of that.
+    pub(crate) fn deed(&self, chosen: Move) -> Deed {
+        let is_abroad = matches!(chosen, Move::Approach([ABROAD, _]) | Move::Enter([ABROAD, _]));
+        Deed { text: is_abroad.then(|| self.write(chosen).into()), ..chosen.into() }
     }
 
     /// The command that walks to a fixture and does what it is for, if the player can get there.
@@ -157,7 +164,9 @@ impl Stand<'_> {
                 .map(Move::Approach)
                 .or_else(|| named(true).map(Move::Enter))
                 .ok_or_else(|| Refusal::new(NOBODY)),
+            // The edges of a generated map are ways out that are called after their headings.
             GO => Heading::read(words)
+                .filter(|_| self.ground.generated.is_none())
                 .map(Move::Step)
                 .or_else(|| named(true).map(Move::Enter))
                 .ok_or_else(|| Refusal::new("There is no such way out.")),
@@ -242,7 +251,8 @@ impl Stand<'_> {
             },
             Move::Approach(target) | Move::Enter(target) => {
                 let index = target[1] as usize;
-                Refusal::unless(target == self.target(index) && self.errand(index).is_some(), NO_WAY)?;
+                let is_here = target == self.target(index) && index < self.ground.fixtures.len();
+                Refusal::unless(is_here && self.errand(index).is_some(), NO_WAY)?;
                 self.require_ready(self.fixture(index))
             }
             Move::Take(item) => {

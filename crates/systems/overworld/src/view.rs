@@ -45,14 +45,18 @@ fn walker(fixture: &Fixture, at: [u32; 2]) -> Walker {
 
 impl Stand<'_> {
     pub(crate) fn show(&self, view: &mut View) {
-        let (now, ground) = (&self.now, self.ground);
-        (view.place, view.title) =
-            (ground.id.to_string(), self.land.plot.nouns.places.get(ground.place).naming.name.clone());
+        let (now, ground) = (&self.now, &*self.ground);
+        let naming = &self.land.plot.nouns.places.get(ground.place).naming;
+        let (title, paragraphs) =
+            ground.generated.clone().unwrap_or_else(|| (naming.name.clone(), ground.texts.paragraphs(now)));
+        (view.place, view.title) = (naming.id.clone(), title);
         view.music = ground.music.pick(now).cloned();
         let is_live = ground.live.is_some();
         let is_lively = is_live || ground.roamers.iter().any(|&index| self.whereabouts(index).is_some());
         let mut walk = Walk {
             map: ground.id.clone(),
+            generated: ground.generated.as_ref().map(|_| ground.tiles.clone()),
+            beacon: self.beacon(),
             walkers: self.party(),
             is_free: now.is_free(),
             is_lively,
@@ -84,11 +88,20 @@ impl Stand<'_> {
         }
         view.panels.push(Panel::Walk(Box::new(walk)));
         if now.activity().is_none() {
-            view.panels.push(Panel::Prose { paragraphs: ground.texts.paragraphs(now) });
+            view.panels.push(Panel::Prose { paragraphs });
         }
         if now.is_free() && view.extent != Extent::Own {
             self.list(view);
         }
+    }
+
+    fn beacon(&self) -> Option<[u32; 2]> {
+        let abroad = self.land.abroad.as_ref().filter(|_| self.ground.generated.is_some() && self.now.is_free())?;
+        let id = abroad.country.beacon(&self.now)?;
+        let index = self.ground.fixtures.iter().position(|fixture| fixture.naming.id == id)?;
+        // The middle of a map's edge is where its road is.
+        let tiles = &self.fixture(index).tiles;
+        self.whereabouts(index).or(tiles.get(tiles.len() / 2).copied())
     }
 
     /// The player, and those who follow in their steps.
@@ -161,13 +174,16 @@ impl Stand<'_> {
             if list.len() < MOST_LISTED {
                 let refusal = self.allow(errand).err();
                 list.push(Entry {
-                    command: refusal.is_none().then(|| self.land.write(errand)),
+                    command: refusal.is_none().then(|| self.write(errand)),
                     note: Some(
                         refusal
                             .into_iter()
                             .fold(Pathfinder::bearing(self.at, at), |bearing, refusal| format!("{bearing}. {refusal}")),
                     ),
-                    description: fixture.texts.paragraphs(&self.now),
+                    description: match &fixture.token {
+                        Some((_, about)) => Vec::from_iter((!about.is_empty()).then(|| about.clone())),
+                        None => fixture.texts.paragraphs(&self.now),
+                    },
                     ..fixture.naming.entry()
                 });
             }

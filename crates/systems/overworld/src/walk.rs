@@ -25,6 +25,7 @@ impl Land {
 
     pub(crate) fn carry_out(&self, turn: &mut Turn<'_>, chosen: Move) -> Result<(), Halt> {
         let Some(ground) = self.map(&turn.now()) else { return Ok(()) };
+        let ground = &*ground;
         if let Move::Take(item) = chosen {
             return self.plot.play(
                 turn,
@@ -77,6 +78,7 @@ impl Land {
         if ground.fixtures[body].kind == Kind::Foe && ground.fixtures[body].range > 0 {
             self.send_home(turn, ground, body);
         }
+        self.refer(turn, &ground.fixtures[body], ground.fixtures[body].tiles[0])?;
         turn.run(&ground.fixtures[body].action)?;
         turn.run(&self.settle)
     }
@@ -117,6 +119,9 @@ impl Land {
         }
         let (regions, slots) = (&ground.regions, self.slots);
         if let Some(door) = regions.marks(to).door {
+            if self.refer(turn, &ground.fixtures[door], to)? {
+                return Ok(Going::Interrupted);
+            }
             turn.count_as_turn(true);
             return self.plot.play(turn, Trigger::Other, &ground.fixtures[door].action).map(|()| Going::Interrupted);
         }

@@ -7,7 +7,10 @@ use talewright_core::{
     Builder, Scope, SlotDef, SlotId,
     rules::{Binary, Block, Expr, Stmt},
 };
-use talewright_kit::{Plot, Story};
+use talewright_kit::{
+    Plot, Story,
+    stalls::{Bazaar, Ware},
+};
 use talewright_world::{Items, Naming};
 
 use crate::{BUYS, SELLS, SHOP};
@@ -38,6 +41,13 @@ pub(crate) struct Deal {
     pub span: Span,
 }
 
+impl Deal {
+    /// Its stock is left to the slot that counts it.
+    pub fn ware(&self) -> Ware {
+        Ware { item: self.item, price: self.price, is_purchase: self.is_purchase, left: None }
+    }
+}
+
 pub(crate) struct Shop {
     pub naming: Naming,
     pub currency: u32,
@@ -47,16 +57,18 @@ pub(crate) struct Shop {
 pub(crate) struct Market {
     pub plot: Arc<Plot>,
     pub shops: Vec<Shop>,
-    /// 0, or one more than the position of the shop that is open.
+    /// 0, or one more than the position of the shop that is open. The bazaar's stall comes after the shops.
     pub open: SlotId,
+    pub bazaar: Arc<Bazaar>,
     pub count: SlotId,
     pub has_gainful_round: bool,
 }
 
 impl Market {
-    pub fn compile(builder: &mut Builder<'_>, story: Arc<Story>, open: SlotId) -> Self {
+    pub fn compile(builder: &mut Builder<'_>, story: Arc<Story>, open: SlotId, bazaar: Arc<Bazaar>) -> Self {
         let count = builder.slot(Scope::Character, SlotDef::count("shop/count", 0, MOST_AT_ONCE.into()).working());
-        let mut market = Self { plot: story.plot(builder), shops: Vec::new(), open, count, has_gainful_round: false };
+        let mut market =
+            Self { plot: story.plot(builder), shops: Vec::new(), open, bazaar, count, has_gainful_round: false };
         for (record, id) in builder.definitions(SHOP.name).into_iter().zip(builder.names(SHOP.name).ids()) {
             let currency = builder.reference(record, "currency", Items::KIND);
             if let Some(field) =
@@ -117,7 +129,7 @@ impl Market {
             span: record.span(),
         };
         deal.single = Exchange {
-            needs: self.needs(shop, &deal, 1),
+            needs: self.needs(shop.currency, deal.ware(), stock, 1),
             body: self.exchange(builder, shop, &deal, 1.into(), deal.price.into()),
         };
         let total = Expr::Slot(self.count).binary(Binary::Multiply, deal.price);
@@ -126,23 +138,27 @@ impl Market {
     }
 
     /// What the player parts with and what they get, each with how many.
-    fn sides<T>(shop: &Shop, deal: &Deal, count: T, total: T) -> [(u32, T); 2] {
-        let (goods, money) = ((deal.item, count), (shop.currency, total));
-        if deal.is_purchase { [money, goods] } else { [goods, money] }
+    fn sides<T>(currency: u32, ware: Ware, count: T, total: T) -> [(u32, T); 2] {
+        let (goods, money) = ((ware.item, count), (currency, total));
+        if ware.is_purchase { [money, goods] } else { [goods, money] }
     }
 
-    pub fn needs(&self, shop: &Shop, deal: &Deal, count: u32) -> Vec<(Expr, String)> {
-        let ([(paid, cost), (got, gain)], items) = (Self::sides(shop, deal, count, count * deal.price), self.items());
+    pub fn needs(&self, currency: u32, ware: Ware, stock: Option<(SlotId, u32)>, count: u32) -> Vec<(Expr, String)> {
+        let ([(paid, cost), (got, gain)], items) =
+            (Self::sides(currency, ware, count, count.saturating_mul(ware.price)), self.items());
         let enough = if cost == 1 { items.has(paid) } else { items.count(paid).binary(Binary::GreaterOrEqual, cost) };
-        let short = if deal.is_purchase { "You cannot afford that" } else { "You have not that many" };
+        let short = if ware.is_purchase { "You cannot afford that" } else { "You have not that many" };
         let mut needs = vec![(enough, short.to_owned())];
-        if let Some((sold, stock)) = deal.stock {
-            let is_stocked =
-                stock.checked_sub(count).map_or(Expr::FALSE, |most| Expr::Slot(sold).binary(Binary::LessOrEqual, most));
-            needs.insert(
-                0,
-                (is_stocked, if count == 1 { "Sold out" } else { "There are not that many left" }.to_owned()),
-            );
+        let is_stocked = stock.map(|(sold, stock)| {
+            stock.checked_sub(count).map_or(Expr::FALSE, |most| Expr::Slot(sold).binary(Binary::LessOrEqual, most))
+        });
+        if let Some(is_stocked) = is_stocked.or(ware.left.map(|left| (count <= left).into())) {
+            let reason = match count {
+                _ if !ware.is_purchase => "The shop does not want that many",
+                1 => "Sold out",
+                _ => "There are not that many left",
+            };
+            needs.insert(0, (is_stocked, reason.to_owned()));
         }
         if gain > 0 {
             let none_left = if items.get(got).is_unique() { "There is only one" } else { "You cannot have any more" };
@@ -153,7 +169,8 @@ impl Market {
     }
 
     fn exchange(&self, builder: &mut Builder<'_>, shop: &Shop, deal: &Deal, count: Expr, total: Expr) -> Block {
-        let ([(paid, cost), (got, gain)], items) = (Self::sides(shop, deal, count.clone(), total), self.items());
+        let ([(paid, cost), (got, gain)], items) =
+            (Self::sides(shop.currency, deal.ware(), count.clone(), total), self.items());
         let sold = deal.stock.map(|(sold, _)| Stmt::add(sold, count)).into_iter().collect();
         [items.take(paid, cost), items.give(builder, got, gain), sold, builder.usual_sound("coin")].concat()
     }

@@ -205,9 +205,23 @@ pub struct Gen {
     /// The same seed and options make the same world in `play`
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
+    /// Which province of an endless world, east and south of the first
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = province)]
+    pub province: Option<[i64; 2]>,
+    /// Which dimension of an endless world
+    #[arg(long, value_name = "ID")]
+    pub dimension: Option<String>,
+    /// Also draw the province's map into this SVG file
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
     /// The game's own options, such as `--rows 20`
     #[arg(last = true, value_name = "GAME OPTIONS")]
     pub options: Vec<String>,
+}
+
+fn province(text: &str) -> Result<[i64; 2], String> {
+    let numbers = text.split_once(',').and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
+    numbers.ok_or_else(|| "write two whole numbers from -1000000000 to 1000000000, as in `-3,12`".to_owned())
 }
 
 #[derive(Args)]

@@ -2,6 +2,8 @@
 
 use std::{fmt, io, io::Write};
 
+use talewright_core::{Form, Survey};
+
 use crate::{
     Setup,
     cli::{Exit, Failure, arguments::Gen, open, output, play},
@@ -28,13 +30,25 @@ pub fn run(arguments: &Gen) -> Result<Exit, Failure> {
 fn generate(arguments: &Gen) -> Result<Exit, Failure> {
     let game = open::game(&arguments.game)?;
     let world = Setup { seed: arguments.seed, options: open::options(&game, &arguments.options)? }.world(&game)?;
-    let mut printer = Printer(io::BufWriter::with_capacity(1 << 16, io::stdout().lock()), Ok(()));
-    let has_written = world.catalogue(&game, arguments.json, &mut printer);
-    output::is_written(printer.1.and_then(|()| printer.0.flush()));
-    match has_written {
-        Ok(false) => {
-            Err(format!("`{}` generates nothing: all of it is written by its author", game.manifest.id).into())
+    let (province, dimension) = (arguments.province, arguments.dimension.as_deref());
+    let survey = |form, out: &mut dyn fmt::Write| -> Result<(), Failure> {
+        let id = &game.manifest.id;
+        match world.catalogue(&game, Survey { form, province, dimension }, out).map_err(|cause| cause.message)? {
+            true => Ok(()),
+            false if world.is_generated() => {
+                Err(format!("`{id}` has no provinces, so leave out `--province`, `--dimension` and `--map`").into())
+            }
+            false => Err(format!("`{id}` generates nothing: all of it is written by its author").into()),
         }
-        _ => Ok(Exit::Success),
+    };
+    if let Some(path) = &arguments.map {
+        let mut picture = String::new();
+        survey(Form::Picture, &mut picture)?;
+        std::fs::write(path, picture).map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
     }
+    let mut printer = Printer(io::BufWriter::with_capacity(1 << 16, io::stdout().lock()), Ok(()));
+    let surveyed = survey(if arguments.json { Form::Json } else { Form::Text }, &mut printer);
+    // A reader who has closed the pipe has had all that they wanted.
+    let is_written = output::is_written(printer.1.and_then(|()| printer.0.flush()));
+    if is_written { surveyed } else { Ok(()) }.map(|()| Exit::Success)
 }

@@ -98,7 +98,8 @@ pub fn setup(seed: u64, [rows, columns, extra, treasure, monsters]: [u32; 5], wr
 
 pub fn generated(game: &Game, setup: &Setup) -> Result<Maze, String> {
     let mut json = String::new();
-    setup.world(game).map_err(|cause| cause.message)?.catalogue(game, true, &mut json).unwrap();
+    let survey = talewright_core::Survey { form: talewright_core::Form::Json, ..Default::default() };
+    setup.world(game).map_err(|cause| cause.message)?.catalogue(game, survey, &mut json).unwrap();
     Ok(serde_json::from_str(&json).unwrap())
 }
 

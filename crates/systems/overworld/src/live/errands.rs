@@ -44,6 +44,7 @@ impl Living {
 
     pub(super) fn carry_out(&self, land: &Land, turn: &mut Turn<'_>, act: Act) -> Result<(), Halt> {
         let Some(ground) = land.map(&turn.now()) else { return Ok(()) };
+        let ground = &*ground;
         match act {
             Act::Go(Move::Step(heading)) => _ = self.stride(land, turn, ground, heading)?,
             Act::Go(Move::Wait(ticks)) => {

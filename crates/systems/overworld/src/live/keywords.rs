@@ -142,9 +142,9 @@ impl Bustle {
     }
 }
 
-impl<'a> Out<'a> {
+impl Out<'_> {
     /// The character who attends to the player, with their position among the fixtures.
-    pub(super) fn listener(&self) -> Option<(usize, &'a Fixture)> {
+    pub(super) fn listener(&self) -> Option<(usize, &Fixture)> {
         let character = self.stand.now.get(self.living.bustle.listener).index().checked_sub(1)?;
         let actor = self.stand.now.actor().map(Who::Actor);
         let named = self.stand.ground.fixtures.iter().enumerate().filter(|(_, one)| one.character == Some(character));
@@ -240,7 +240,7 @@ impl Living {
                 self.attend(turn, &ground.fixtures[index]);
                 self.answer(land, turn, &ground.fixtures[index], keyword)
             }
-            (_, Some(index)) => self.greet(land, turn, ground, index),
+            (_, Some(index)) => self.greet(land, turn, &ground, index),
             _ => {
                 listener.into_iter().for_each(|index| self.attend(turn, &ground.fixtures[index]));
                 Ok(())

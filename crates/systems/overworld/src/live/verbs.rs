@@ -297,7 +297,7 @@ impl<'a> Out<'a> {
     }
 
     /// The words that are on buttons.
-    pub(super) fn words(&self) -> Vec<&'a str> {
+    pub(super) fn words(&self) -> Vec<&str> {
         let keywords = self.listener().into_iter().flat_map(|(_, listener)| listener.keywords.iter());
         let open = keywords.filter(|keyword| !keyword.is_secret && self.stand.now.holds(&keyword.is_open));
         open.map(|keyword| &*keyword.phrases[0]).collect()

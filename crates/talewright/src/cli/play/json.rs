@@ -1,7 +1,7 @@
 //! `play --json`: one object at the start, and one for each command.
 
 use serde_json::{Map, Value, json};
-use talewright_core::{Arena, Combatant, Entry, Extent, Member, Role, Sight, Speech};
+use talewright_core::{Arena, Combatant, Entry, Extent, Interview, Member, Menu, Role, Sight, Speech};
 
 use super::{
     console::{Answer, Console},
@@ -77,6 +77,10 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
                 .map(|live| live.sights.iter().map(|one| sight(session.game(), one)).collect()),
         ),
         ("hint", view.hint().map(|(text, _)| text.into())),
+        ("hint_commands", view.hint().map(|(_, commands)| commands.into())),
+        ("title", view.walk().filter(|walk| walk.generated.is_some()).map(|_| view.title.as_str().into())),
+        ("talk", view.interview().map(talk)),
+        ("atlas", view.atlas().map(|atlas| atlas.lines().into())),
         ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
         ("error", error.map(Value::from)),
         ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
@@ -90,6 +94,15 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
 
 pub(in crate::cli) fn options(speech: &Speech) -> Value {
     speech.answers.iter().map(|answer| json!({"text": answer.label, "enabled": answer.command.is_some()})).collect()
+}
+
+fn talk(interview: &Interview) -> Value {
+    let choice =
+        |one: &Menu| json!({"text": one.label, "note": one.note, "command": one.command, "barred": one.barred});
+    let choices = |all: &[Menu]| Value::from_iter(all.iter().map(choice));
+    let topics = interview.topics.iter().map(|category| (category.label.clone(), choices(&category.options)));
+    let Interview { name, about, answer, replies, .. } = interview;
+    json!({"name": name, "about": about, "answer": answer, "replies": choices(replies), "topics": Map::from_iter(topics)})
 }
 
 fn quest(entry: &Entry) -> Value {

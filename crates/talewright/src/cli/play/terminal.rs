@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use crate::{Reply, Session, View};
 use rustyline::DefaultEditor;
-use talewright_core::{Arena, Entry, Extent, Menu, Panel, Role, Timing};
+use talewright_core::{Arena, Entry, Extent, Interview, Menu, Panel, Role, Timing};
 
 use super::{
     console::{Answer, COMMANDS, Console},
@@ -29,8 +29,8 @@ pub fn play(mut console: Console, notes: &[String]) {
             Answer::Reply(Reply::Played(_)) => turn(console.session(), &before),
             Answer::Reply(Reply::Looked) => {
                 let view = console.session().view();
-                let spoken = view.speech().map(|speech| wrapped(&speech.line, ""));
-                [place(console.session()), Vec::from_iter(spoken), vec![lists(&view).join("\n")]].concat()
+                let spoken = prose(&view.situation()[view.description().len()..]);
+                [place(console.session()), spoken, vec![lists(&view).join("\n")]].concat()
             }
             Answer::Reply(Reply::Answered(lines)) if ["help", "h", "?"].contains(&&*line.trim().to_lowercase()) => {
                 vec![wrapped(&[lines.join("\n"), COMMANDS.join("\n")].join("\n"), "  ")]
@@ -144,6 +144,15 @@ fn lists(view: &View) -> Vec<String> {
         Panel::List { role: Role::Journal, .. } => None,
         // What is carried cannot be used in a conversation, and would only come between its lines.
         Panel::List { role: Role::Inventory, .. } if view.speech().is_some() || view.arena().is_some() => None,
+        Panel::List { role: Role::Inventory, .. } if view.interview().is_some() => None,
+        Panel::List { role: Role::Papers, entries, .. } => {
+            let papers = entries.iter().filter_map(|entry| Some(format!("`{}`", entry.command.as_ref()?)));
+            Some(format!("{QUIET}Papers: `journal`, {}.{QUIET:#}", Vec::from_iter(papers).join(", ")))
+        }
+        // A coach lists its own fares.
+        Panel::Atlas(atlas) if view.interview().is_none_or(|interview| interview.replies.is_empty()) => {
+            Some(prose(&atlas.lines()).join("\n"))
+        }
         Panel::Arena(arena) => Some(battle(arena)),
         Panel::Menu(menu) => Some(format!("{QUIET}{}{QUIET:#}\n{}", harmless(&menu.label), choices(menu))),
         Panel::Speech(speech) if speech.answers.is_empty() => Some(match speech.pause {
@@ -165,6 +174,11 @@ fn lists(view: &View) -> Vec<String> {
             let rows: Vec<String> = entries.iter().map(|entry| row(*role, entry)).collect();
             Some(format!("{QUIET}{title}{room}{QUIET:#}\n{}", rows.join("\n")))
         }
+        Panel::Hint { text, commands } if view.walk().is_some_and(|walk| walk.generated.is_some() && walk.is_free) => {
+            let next = commands.first().map(|command| format!(" Try `{command}`.")).unwrap_or_default();
+            Some(format!("{QUIET}{}{QUIET:#}", wrapped(&format!("Hint: {text}{next}"), "")))
+        }
+        Panel::Hint { .. } if view.interview().is_some() => None,
         Panel::Hint { text, .. } => Some(format!("{QUIET}{}{QUIET:#}", wrapped(&format!("Hint: {text}"), ""))),
         Panel::Outfit(outfit) => {
             let gauges = view.gauges().map(|gauge| format!(" {}: {}.", gauge.label, gauge.value));
@@ -174,7 +188,33 @@ fn lists(view: &View) -> Vec<String> {
         Panel::Prompt { suggestion, .. } => Some(format!("Type your answer, such as: {}", harmless(suggestion))),
         _ => None,
     });
-    lists.collect()
+    lists.chain(view.interview().into_iter().flat_map(interview)).collect()
+}
+
+/// Who it is and what can be asked are shown once, and the replies whenever they change.
+fn interview(interview: &Interview) -> [String; 2] {
+    let who = format!(
+        "{NOTABLE}{}{NOTABLE:#} {QUIET}{}{QUIET:#}",
+        harmless(&interview.name),
+        harmless(&interview.about.join(". "))
+    );
+    let topics = interview.topics.iter().map(|category| {
+        let word = |topic: &Menu| {
+            let word = topic.command.as_deref()?.split_once(' ')?.1;
+            Some(topic.note.as_ref().map_or(word.to_owned(), |note| format!("{word} ({note})")))
+        };
+        let words = Vec::from_iter(category.options.iter().filter_map(word)).join(", ");
+        wrapped(&format!("{}: {words}", category.label), "  ")
+    });
+    let how = match (&interview.search, interview.topics.is_empty()) {
+        (_, true) => "Type a reply or its number, or `bye`.",
+        (None, _) => "Type one of those words, or `bye`.",
+        _ => "Type one of those words, any name, a reply or its number, or `bye`.",
+    };
+    let replies = choices(&Menu { options: interview.replies.clone(), ..Menu::default() });
+    let replies = replies.lines().zip(1..).map(|(row, number)| format!("{number:>2}{row}"));
+    let lines = [who].into_iter().chain(topics).chain([format!("{QUIET}{how}{QUIET:#}")]);
+    [Vec::from_iter(lines).join("\n"), Vec::from_iter(replies).join("\n")]
 }
 
 fn row(role: Role, entry: &Entry) -> String {

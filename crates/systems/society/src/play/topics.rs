@@ -1,0 +1,419 @@
+//! What people can be asked about, and what they answer.
+
+use talewright_core::fit;
+
+use super::{
+    act::Act,
+    choices::{Choice, Offer, Offers},
+    diary::{Following, Party, Thread},
+    travel::{way_to_person, way_to_place, way_to_shop},
+    visit::Visit,
+};
+use crate::{
+    data::{Calling, Origin},
+    province::{Bond, PlaceKind, Province, SETTLEMENTS, Sort},
+    quests::{Need, Role, Trouble},
+    words::{Scene, capitalised, listed, slug},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Work,
+    Boss,
+    Guild,
+    Town,
+    Travels,
+    Comforts,
+    Interest,
+    Leisure,
+    Ambition,
+    Ruler,
+    Overlord,
+    Customs,
+    History,
+    Craft,
+}
+
+impl Topic {
+    /// With the word and the label of each. The first nine are of the speaker.
+    pub const ALL: [(Self, &str, &str); 14] = [
+        (Self::Work, "work", "Your work"),
+        (Self::Boss, "boss", "Who is in charge"),
+        (Self::Guild, "guild", "Your guild"),
+        (Self::Town, "town", "Life here"),
+        (Self::Travels, "travels", "Your travels"),
+        (Self::Comforts, "comforts", "Your comforts"),
+        (Self::Interest, "interests", "Your interests"),
+        (Self::Leisure, "leisure", "Your days off"),
+        (Self::Ambition, "hopes", "Your hopes"),
+        (Self::Ruler, "ruler", "Who runs the town"),
+        (Self::Overlord, "province", "Who runs the province"),
+        (Self::Customs, "customs", "Local customs"),
+        (Self::History, "history", "Your guild's history"),
+        (Self::Craft, "craft", "Your trade"),
+    ];
+    pub const PERSONAL: usize = 9;
+    /// Beside the topics' bits in the diary: the player has finished a quest of theirs.
+    pub const HELPED: u32 = 1 << 31;
+
+    pub fn bit(self) -> u32 {
+        1 << self as u32
+    }
+
+    /// What may come up in the answer.
+    fn troubles(self) -> &'static [Trouble] {
+        match self {
+            Self::Work => &[Trouble::HatedJob],
+            Self::Boss => &[Trouble::BadLeader],
+            Self::Guild => &[Trouble::DividedLoyalty],
+            Self::Town => &[Trouble::WishToLeave],
+            Self::Travels => &[Trouble::Wanderlust, Trouble::RoadWeariness],
+            _ => &[],
+        }
+    }
+
+    /// With the lore that it opens.
+    pub fn answer(self, scene: Scene<'_>, me: usize) -> (String, Option<usize>) {
+        let (province, canon) = (scene.province, &scene.province.canon);
+        let (shop, town) = (province.shop_of(me), &province.places[province.places[province.place_of(me)].near]);
+        let pursuit = |kind: usize| &canon.pursuits[kind][province.people[me].pursuits[kind]];
+        let or_named = |(said, opens): (String, Option<usize>), name: &str| {
+            if said.is_empty() { scene.clone().about(name).say_opening("no_comment") } else { (said, opens) }
+        };
+        match self {
+            Self::Work => scene.say_opening("work"),
+            Self::Boss => scene.say_opening(if province.leads(me) { "leading" } else { "boss" }),
+            Self::Guild => {
+                let (said, opens) = scene.say_opening("guild");
+                let doubt = province.conflict(me, Trouble::DividedLoyalty);
+                let doubt = doubt.map(|doubt| Scene { rival: doubt.rival, ..scene }.say("guild_doubt"));
+                (doubt.into_iter().fold(said, |said, doubt| format!("{said} {doubt}")), opens)
+            }
+            Self::Town => scene.say_opening("town"),
+            Self::Travels => scene.say_opening("travels"),
+            Self::Comforts => scene.say_opening("comforts"),
+            Self::Interest | Self::Leisure | Self::Ambition => {
+                let taste = pursuit(self as usize - Self::Interest as usize);
+                or_named(scene.offer(&taste.lines), &taste.name)
+            }
+            Self::Ruler => scene.counting(town.grip).say_opening("ruler"),
+            Self::Overlord => scene.counting(province.grip).say_opening("overlord"),
+            Self::Customs => {
+                let culture = &canon.cultures[town.cultures[me % 2]];
+                or_named(scene.offer(&culture.lines), &culture.name)
+            }
+            Self::History => {
+                let story = shop.state.guild.map(|guild| super::pages::story_of(&scene, guild));
+                or_named((story.unwrap_or_default(), None), &province.guild_name(shop))
+            }
+            Self::Craft => or_named(scene.offer(&canon.trades[shop.trade].lines), &canon.trades[shop.trade].name),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Destination {
+    Shop(usize),
+    Place(usize),
+}
+
+impl Destination {
+    fn name(self, province: &Province) -> &str {
+        match self {
+            Self::Shop(shop) => &province.shops[shop].name,
+            Self::Place(place) => &province.places[place].name,
+        }
+    }
+}
+
+pub(super) fn key_of(province: &Province, person: usize) -> String {
+    slug(&province.full_name(person))
+}
+
+fn add_person<'l>(list: &'l mut Offers, province: &Province, person: usize) -> &'l mut Offer {
+    list.add(Choice::Person(person), key_of(province, person), province.full_name(person))
+}
+
+fn add_destination<'l>(list: &'l mut Offers, province: &Province, to: Destination) -> &'l mut Offer {
+    let kind = match to {
+        Destination::Shop(shop) if province.shops[shop].sort == Sort::Hub => {
+            format!("hub of {}", province.guild_name(&province.shops[shop]))
+        }
+        Destination::Shop(shop) => province.canon.trades[province.shops[shop].trade].name.clone(),
+        Destination::Place(place) => province.places[place].kind.name().to_owned(),
+    };
+    list.add(Choice::Directions(to), slug(to.name(province)), capitalised(to.name(province))).noting(kind)
+}
+
+impl Visit<'_> {
+    pub fn offer_links(&self, list: &mut Offers, me: usize, thread: &Thread) {
+        let province = &self.province;
+        match thread {
+            Thread::Lore(id) => {
+                let found = self.canon.lore.iter().enumerate().filter(|(_, lore)| lore.id == *id);
+                found.for_each(|(index, lore)| {
+                    _ = list.add(Choice::Lore(index), id, format!("Tell me about {}.", lore.name))
+                });
+            }
+            &Thread::Person(them) if them < province.people.len() => {
+                add_person(list, province, them).label = format!("Tell me about {}.", province.first_name(them));
+            }
+            Thread::Rumours => {
+                for giver in self.givers(province.place_of(me)).into_iter().filter(|&giver| giver != me) {
+                    add_person(list, province, giver).label = format!("Where is {}?", province.full_name(giver));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Those whom the player has reason to look for.
+    pub fn sought(&self) -> Vec<usize> {
+        let rumoured = self.diary.asked_at.filter(|(address, town)| *address == self.address() && *town < SETTLEMENTS);
+        let mut sought = rumoured.map(|(_, town)| self.givers(town)).unwrap_or_default();
+        for held in self.quests() {
+            sought.extend(Some(held.need(&self.province)).into_iter().flat_map(|need| match need {
+                Need::People(people) if people.len() == 1 => people,
+                _ => Vec::new(),
+            }));
+        }
+        sought
+    }
+
+    pub fn offer_topics(&self, list: &mut Offers, me: usize) {
+        let (province, shop) = (&self.province, self.province.shop_of(me));
+        let (town, own) = (province.places[shop.place].near, province.people[me].life.shop);
+        let add = |list: &mut Offers, topics: &[(Topic, &str, &str)]| {
+            topics.iter().for_each(|&(topic, key, label)| _ = list.add(Choice::Topic(topic), key, label));
+        };
+        list.under("Themselves");
+        add(list, &Topic::ALL[..Topic::PERSONAL]);
+
+        list.under("People");
+        let (ties, sought) = (province.people[me].life.ties.iter().map(|tie| tie.with), self.sought());
+        let mut listed = vec![me];
+        for them in sought.iter().copied().chain(ties).chain(shop.staff.iter().copied()) {
+            if !listed.contains(&them) {
+                listed.push(them);
+                add_person(list, province, them).noting(if sought.contains(&them) {
+                    "sought"
+                } else {
+                    province.bond_name(me, them)
+                });
+            }
+        }
+
+        list.under("The world");
+        add(list, &Topic::ALL[Topic::PERSONAL..Topic::History as usize + usize::from(shop.state.guild.is_some())]);
+        for (index, lore) in self.canon.lore.iter().enumerate() {
+            if lore.is_known || self.diary.lore.contains(&lore.id) {
+                list.add(Choice::Lore(index), &lore.id, capitalised(&lore.name));
+            }
+        }
+
+        list.under("Directions");
+        let is_notable =
+            |&shop: &usize| province.shops[shop].sort == Sort::Hub || province.shops[shop].state.guild.is_none();
+        let sites = [PlaceKind::Farm, PlaceKind::Mine, PlaceKind::Ruin, PlaceKind::Outpost];
+        let sites = sites.into_iter().map(|kind| province.nearest_site(town, kind)).filter(|&site| site != shop.place);
+        let shops = province.places[town].shops.clone().filter(is_notable).filter(|&shop| Some(shop) != self.shop);
+        for to in shops.map(Destination::Shop).chain(sites.map(Destination::Place)) {
+            add_destination(list, province, to);
+        }
+
+        list.under("Their trade");
+        add(list, &Topic::ALL[Topic::Craft as usize..]);
+        if shop.is_in_town() {
+            list.add(Choice::Hiring, "hiring", "Who is taking on hands");
+        }
+        let wanted = self.quests().filter_map(|held| held.goods(province)).map(|(good, ..)| good);
+        let wanted = wanted.flat_map(|good| self.canon.goods[good].inputs().iter().copied().chain([good]));
+        for good in std::collections::BTreeSet::from_iter(wanted.chain(province.needs(own))) {
+            let def = &self.canon.goods[good];
+            list.add(Choice::Source(good), &def.id, format!("Where to get {}", def.called));
+        }
+    }
+
+    /// Whoever or wherever in the province these words name, for someone to be asked about. The nearest is meant.
+    pub fn named(&self, words: &str) -> Option<Offer> {
+        let (me, province, mut list) = (self.listener()?, &self.province, Offers::default());
+        list.under("People");
+        if let Some(them) = self.person_named(words, |them| them != me) {
+            add_person(&mut list, province, them);
+        } else {
+            add_destination(&mut list, province, self.destination_named(words)?);
+        }
+        list.all.pop()
+    }
+
+    pub fn person_named(&self, words: &str, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let (province, wanted, town) = (&self.province, slug(words), self.town());
+        let is_named = |&person: &usize| {
+            let names = [province.first_name(person), &self.canon.names.family[province.people[person].family]];
+            // Most names fail on their first letter, which saves making a key of each.
+            let may_be = |name: &&str| {
+                name.chars().flat_map(char::to_lowercase).find(|one| one.is_alphanumeric()) == wanted.chars().next()
+            };
+            let mut names = names.into_iter().filter(may_be).peekable();
+            names.peek().is_some() && (names.any(|name| slug(name) == wanted) || key_of(province, person) == wanted)
+        };
+        let found = (0..province.people.len()).filter(is_named).filter(|&person| is_wanted(person));
+        let sought = self.sought();
+        found.min_by_key(|person| (!sought.contains(person), province.places[province.place_of(*person)].near != town))
+    }
+
+    pub fn destination_named(&self, words: &str) -> Option<Destination> {
+        let (province, town) = (&self.province, self.town());
+        let shops = (0..province.shops.len()).filter(|&shop| province.shops[shop].is_in_town());
+        let mut shops: Vec<usize> = shops.collect();
+        shops.sort_by_key(|&shop| province.shops[shop].place != town);
+        let all = (0..province.places.len()).map(Destination::Place).chain(shops.into_iter().map(Destination::Shop));
+        let wanted = slug(words);
+        let is_of_trade = |to: &Destination| matches!(*to, Destination::Shop(shop) if fit(words, "", &self.canon.trades[province.shops[shop].trade].name, &[]).is_some());
+        all.clone().find(|to| slug(to.name(province)) == wanted).or_else(|| all.into_iter().find(is_of_trade))
+    }
+}
+
+impl Act<'_> {
+    pub fn greet(&mut self, me: usize) {
+        self.open(Party::Person(me));
+        let known = self.diary.met.get(&self.address()).and_then(|met| met.get(&me));
+        let greeting = match known {
+            _ if self.is_wanted() => "greet_thief",
+            Some(known) if known & Topic::HELPED != 0 => "greet_grateful",
+            Some(_) => "greet_again",
+            None => "greet",
+        };
+        let scene = self.visit.scene(me).on(self.diary.day as usize);
+        let trouble = self.open_offer(me).map(|_| format!(" {}", scene.say("troubled")));
+        self.say(scene.say(greeting) + &trouble.unwrap_or_default());
+        self.note(me, 0);
+        if self.notes.following == Following::Person(self.address(), me) && self.open_offer(me).is_none() {
+            self.stop_following();
+        }
+    }
+
+    pub fn note(&mut self, person: usize, bits: u32) {
+        *self.notes.met.entry(self.visit.address()).or_default().entry(person).or_default() |= bits;
+    }
+
+    fn say_opening(&mut self, (said, opens): (String, Option<usize>)) {
+        self.say(said);
+        if let Some(lore) = opens.map(|lore| &self.visit.canon.lore[lore]) {
+            self.notes.lore.extend((!lore.is_known).then(|| lore.id.clone()));
+            self.leave_open(Thread::Lore(lore.id.clone()));
+        }
+    }
+
+    pub fn speak_on(&mut self, me: usize, topic: Topic) {
+        if topic == Topic::Boss && !self.province.leads(me) {
+            self.leave_open(Thread::Person(self.province.shop_of(me).state.leader));
+        }
+        self.say_opening(topic.answer(self.visit.scene(me), me));
+        self.note(me, topic.bit());
+        self.invite_advice(me, topic.troubles());
+    }
+
+    pub fn speak_of(&mut self, me: usize, them: usize) {
+        let (province, scene) = (&self.visit.province, self.visit.scene(me).with(Role::Them, them));
+        if !province.knows(me, them) {
+            return self.say(scene.say("unknown"));
+        }
+        let tie = province.tie(me, them);
+        self.say_opening(scene.say_opening(if tie.is_some() { "close" } else { "acquainted" }));
+        let is_sought = self.sought().contains(&them);
+        if is_sought || self.shop != Some(province.people[them].life.shop) {
+            self.say(scene.at(way_to_person(province, self.place, them)).say("whereabouts"));
+        }
+        let quest = self.quests().find(|held| held.need(province) == Need::People(vec![them]));
+        match quest.map(|held| held.number) {
+            Some(number) => self.notes.following = Following::Quest(number),
+            None if is_sought || tie.is_none() && self.shop != Some(province.people[them].life.shop) => {
+                self.notes.following = Following::Person(self.address(), them);
+            }
+            None => {}
+        }
+        match tie {
+            Some(tie) if tie.bond == Bond::Rival && province.tied(me, |tie| tie.bond == Bond::Rival) == Some(them) => {
+                self.invite_advice(me, &[Trouble::Feud]);
+            }
+            Some(tie) if tie.is_sour => self.invite_advice(me, &[Trouble::Estrangement]),
+            _ => {}
+        }
+    }
+
+    pub fn speak_of_lore(&mut self, me: usize, lore: usize) {
+        let (visit, def) = (self.visit, &self.visit.canon.lore[lore]);
+        let (said, opens) = visit.scene(me).offer(&def.lines);
+        let said = if said.is_empty() { visit.scene(me).about(&def.name).say("no_comment") } else { said };
+        self.say_opening((said, opens.filter(|&opened| opened != lore)));
+        let is_on_it = |&good: &usize| matches!(visit.canon.goods[good].origin, Origin::Book(on) if on == lore);
+        let books = Vec::from_iter((0..visit.canon.goods.len()).filter(is_on_it));
+        let whim = visit.province.whim.of(me).of(lore);
+        let Some(book) = whim.pick(&books).filter(|_| whim.of(0).below(3) > 0) else { return };
+        let province = &visit.province;
+        let has_it = |shop: usize| province.makes(shop).contains(&book) || visit.lends(shop);
+        if let Some(shop) = province.nearest_shop(province.place_of(me), has_it).map(|shop| &province.shops[shop]) {
+            let (title, at) =
+                (&visit.canon.goods[book].called, format!("{} in {}", shop.name, province.places[shop.place].name));
+            self.say(visit.scene(me).about(title).at(at).say("recommend"));
+        }
+    }
+
+    pub fn direct(&mut self, me: usize, to: Destination) {
+        let (province, address) = (&self.visit.province, self.address());
+        let (place, way, following) = match to {
+            Destination::Shop(shop) => {
+                (province.shops[shop].place, way_to_shop(province, self.place, shop), Following::Shop(address, shop))
+            }
+            Destination::Place(place) => {
+                (place, way_to_place(province, self.chunk, place), Following::Place(address, place))
+            }
+        };
+        let scene = self.visit.scene(me).about(to.name(province));
+        let is_nearest =
+            place == province.nearest_site(province.places[province.place_of(me)].near, province.places[place].kind);
+        if !is_nearest && !province.knows_place(me, place) {
+            return self.say(scene.say("no_directions"));
+        }
+        self.say(scene.at(way).say("directions"));
+        self.notes.following = following;
+    }
+
+    pub fn name_source(&mut self, me: usize, good: usize) {
+        let (province, def) = (&self.visit.province, &self.visit.canon.goods[good]);
+        let (place, scene) = (province.place_of(me), self.visit.scene(me).about(&def.called));
+        let shop = province.cheapest(place, good).map(|shop| &province.shops[shop]);
+        let source = match (shop, &def.origin) {
+            (Some(shop), _) if shop.place == place => shop.name.clone(),
+            (_, Origin::Gathered(Some(site), _)) => province.places[province.nearest_site(place, *site)].name.clone(),
+            (_, Origin::Gathered(None, _)) => "the open country, just outside any town".to_owned(),
+            (Some(shop), _) => format!("{} in {}", shop.name, province.places[shop.place].name),
+            (None, _) => "a workbench, with the makings".to_owned(),
+        };
+        self.say(scene.at(source).say("source"));
+    }
+
+    pub fn name_givers(&mut self, me: usize) {
+        let (province, town) = (&self.visit.province, self.province.place_of(me));
+        let (givers, scene) = (self.givers(town), self.visit.scene(me));
+        let name = |&giver: &usize| if giver == me { "myself".to_owned() } else { province.full_name(giver) };
+        let named = scene.counting(givers.len()).about(listed(givers.iter().map(name)));
+        self.say(named.say(if givers.is_empty() { "inn_no_quests" } else { "inn_quests" }));
+        self.notes.asked_at = Some((self.address(), town));
+        self.leave_open(Thread::Rumours);
+    }
+
+    pub fn name_vacancies(&mut self, me: usize) {
+        let province = &self.visit.province;
+        let hiring = province.places[province.place_of(me)].shops.clone().filter(|&shop| province.is_hiring(shop));
+        let names = listed(hiring.map(|shop| province.shops[shop].name.clone()));
+        self.say(self.visit.scene(me).about(&names).say(if names.is_empty() { "not_hiring" } else { "hiring" }));
+    }
+}
+
+impl Visit<'_> {
+    pub fn is_at_the_inn(&self, person: usize) -> bool {
+        self.province.calling(self.province.people[person].life.shop) == Calling::Inn
+    }
+}

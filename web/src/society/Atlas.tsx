@@ -1,0 +1,72 @@
+/** A province's map: its settlements in their rulers' colours, and the routes with their fares. */
+
+import type { JSX } from "preact";
+import type { Game } from "../game";
+import type { Atlas as Chart, Landmark } from "../protocol";
+
+const SIDE = 900;
+const DASHES = ["4 9", "18 10", "none", "none"];
+const RADII = [6, 14, 18, 22];
+
+const at = ({ at: [x, y] }: Pick<Landmark, "at">): [number, number] => [x * SIDE, y * SIDE];
+
+export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Element {
+  const { landmarks, routes, powers, you } = atlas;
+  const legs = routes.flatMap((route) => {
+    const [from, to] = route.ends.map((end) => landmarks[end]);
+    return from && to ? [{ ...route, from: at(from), to: at(to) }] : [];
+  });
+  return (
+    <figure class="atlas">
+      <svg viewBox={`-10 -10 ${SIDE + 20} ${SIDE + 30}`} role="img" aria-label={`A map of ${atlas.name}`}>
+        <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill="#f4ecd8" />
+        <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill={atlas.colour} opacity={0.5} />
+        {legs.map(({ ends, grade, from, to }) => (
+          <path
+            key={String(ends)}
+            d={`M${from}L${to}`}
+            stroke-width={4 + 1.5 * grade}
+            stroke-dasharray={DASHES[grade]}
+          />
+        ))}
+        {[...landmarks].reverse().map((landmark) => {
+          const [[x, y], { name, kind, size, command, is_sought }] = [at(landmark), landmark];
+          const power = powers[landmark.power];
+          return (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the list beside the map has the same choices
+            <g key={name} class={command ? "open" : ""} onClick={() => command && game.command(command)}>
+              <title>{`${name}, ${kind}: ${power?.name}`}</title>
+              {is_sought && <circle class="sought" cx={x} cy={y} r={(RADII[size] ?? 0) + 14} />}
+              <circle cx={x} cy={y} r={RADII[size]} fill={power?.colour} stroke-width={size > 0 ? 4 : 1.5} />
+              {size > 0 && (
+                <text
+                  x={Math.min(SIDE - 8 * name.length, Math.max(8 * name.length, x))}
+                  y={landmark.is_named_above ? y - 38 : y + 56}
+                  font-size={24 + 2 * size}
+                >
+                  {name}
+                </text>
+              )}
+            </g>
+          );
+        })}
+        {legs.map(({ ends, fare, from, to }) => (
+          <text key={String(ends)} class="fare" x={(from[0] + to[0]) / 2} y={(from[1] + to[1]) / 2 + 7}>
+            {fare}
+          </text>
+        ))}
+        {you && <path class="you" d={`M${at({ at: you })}m0-8l-15-30a18 18 0 1 1 30 0z`} />}
+      </svg>
+      <figcaption>
+        {powers
+          .filter(({ note }) => note !== "0")
+          .map(({ name, colour, note }) => (
+            <span key={name}>
+              <i style={{ background: colour }} />
+              {name} ({note})
+            </span>
+          ))}
+      </figcaption>
+    </figure>
+  );
+}
