@@ -305,7 +305,7 @@ impl Visit<'_> {
         let onward = Heading::ALL
             .into_iter()
             .filter(|heading| (0..2).all(|axis| (0..CHUNKS).contains(&(self.chunk[axis] + heading.offset()[axis]))));
-        let onward = heading_to(self.chunk, province.places[self.town()].chunk).or(onward.last());
+        let onward = heading_to(self.chunk, province.places[self.town()].chunk).or(onward.into_iter().next());
         way.or_else(|| self.touch(|mark, _| mark == Mark::Node(good))).or_else(|| self.walk(onward?))
     }
 

@@ -10,14 +10,14 @@ const HUBS: usize = 3;
 
 impl Province {
     pub(super) fn open_shops(&mut self, luck: &mut Luck) {
-        let hubs = self.reserve_hubs(luck);
+        let mut hubs = self.reserve_hubs(luck).into_iter();
         for place in 0..self.places.len() {
             let first = self.shops.len();
             match self.places[place].kind {
                 PlaceKind::Outpost | PlaceKind::Farm => self.open_household(place, Sort::Elders, luck),
                 PlaceKind::Mine | PlaceKind::Ruin if luck.percent(50) => self.open_household(place, Sort::Camp, luck),
                 PlaceKind::Mine | PlaceKind::Ruin => {}
-                _ => self.open_streets(place, &hubs[place], luck),
+                _ => self.open_streets(place, &hubs.next().unwrap_or_default(), luck),
             }
             self.places[place].shops = first..self.shops.len();
         }
