@@ -36,7 +36,8 @@
       </step>
       <change kind="tie" with="other" as="friend"/>
       <change kind="trait" id="vanity" by="-15"/>
-      <thanks>Nineteen good ones and twenty-six bad, and {he(other)} paid for the ferrets out of {his(other)} own pocket. We are going to sign jointly from now on. I haven't pressed for it to be backdated.</thanks>
+      <thanks>Nineteen good ones and twenty-six bad, and {he(other)} paid for the ferrets out of {his(other)} own pocket. We had better sign jointly
+        from now on. I shan't press for it to be backdated.</thanks>
     </way>
   </plot>
 

@@ -28,7 +28,7 @@
       </step>
       <change kind="loyalty" to="own" by="40"/>
       <change kind="loyalty" to="rival" by="-20"/>
-      <thanks>I am staying. I have written to ask if mine could be kept somewhere cool.</thanks>
+      <thanks>I am staying. I shall write and ask if mine could be kept somewhere cool.</thanks>
     </way>
   </plot>
 
@@ -139,7 +139,7 @@
       <change kind="loyalty" to="own" by="40"/>
       <change kind="loyalty" to="rival" by="-15"/>
       <change kind="tie" with="hub" as="friend"/>
-      <thanks>I have had every shelf in the place down. It was a nice cake, but it wasn't two hundred letters. Tell them I am coming in.</thanks>
+      <thanks>I shall have every shelf in the place down. It was a nice cake, but it wasn't two hundred letters. Tell them I am coming in.</thanks>
     </way>
   </plot>
 

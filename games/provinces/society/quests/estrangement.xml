@@ -147,7 +147,7 @@
   <plot id="estrangement_reported_drowned" conflict="estrangement">
     <title>Lost at Sea</title>
     <title>Not as Dead as All That</title>
-    <ask>After our quarrel I told someone that my {bond(other)} {first(other)} was dead to me, and they missed the last two words. People were so kind that I let it stand. There is a memorial bench. Now {first(other)} has written to make peace and wants to visit, and I want that too, so what am I to do?</ask>
+    <ask>After our quarrel I told someone that my {bond(other)} {first(other)} was dead to me, and they missed the last two words. By Sunday it was a drowning, and people were so kind that I let it stand. There is a memorial bench. Now {first(other)} has written to make peace and wants to visit, and I want that too, so what am I to do?</ask>
     <ask voice="anxious">My {bond(other)} {first(other)} wants to come and make it up, and I'd love that, only everyone here thinks {he(other)} drowned. I never exactly said so! I just didn't stop them, and then there were pies, and then a bench. Please help, before the coach comes.</ask>
     <ask voice="gossipy">You'll have heard how I lost my poor {bond(other)} {first(other)}. Well, between ourselves, {he(other)} is in {town(other)}, and in the pink. We had words, and the story got away from me, and the town put up a bench. Now {he(other)} wants to visit and be friends, and somebody has to be told something.</ask>
     <way label="Tell the town the truth.">
@@ -158,7 +158,7 @@
       </step>
       <step kind="persuade" to="other" label="You should know that you have been dead.">
         <task>Persuade {full(other)} in {town(other)} to come anyway.</task>
-        <reply>Drowned! In what? And what does the bench say? Sorely missed, every day. Who chose that? Did {he(giver)}. Well, I had better come and sit on it.</reply>
+        <reply>Drowned! In what? And what does the bench say? Sorely missed, every day. Who chose that? {first(giver)} did? Well, I had better come and sit on it.</reply>
       </step>
       <change kind="tie" with="other" as="friend"/>
       <change kind="tie" who="neighbour" with="giver" as="rival"/>
@@ -184,7 +184,7 @@
   <plot id="estrangement_missed_funeral" conflict="estrangement">
     <title>The Empty Place</title>
     <title>A Day Late</title>
-    <ask>My {bond(other)} {first(other)} did not come to Aunt Hester's burying, and she brought up half the family. I took {his(other)} corner of the coffin as well as my own. {he(other)} has never said why, and I have never asked. I am asking now, through you.</ask>
+    <ask>My {bond(other)} {first(other)} did not come to Aunt Hester's burying, and Hester brought up half the family. I took {his(other)} corner of the coffin as well as my own. {he(other)} has never said why, and I have never asked. I am asking now, through you.</ask>
     <ask voice="blunt">We buried Aunt Hester and {first(other)} didn't turn up. My own {bond(other)}. Four years, and no reason given. Get me one, or get me a sorry.</ask>
     <ask voice="weary">I am tired of being angry with {first(other)}. It has been four years since {he(other)} left me to bury Aunt Hester alone, and I have to get up every morning and start it again. Find me some reason to have my {bond(other)} back. It needn't be a large one.</ask>
     <way label="I'll find out where the day went.">
@@ -198,7 +198,7 @@
       </step>
       <change kind="tie" with="other" as="friend"/>
       <change kind="trait" id="curiosity" by="10"/>
-      <thanks>Sweet peas. She grew them up the privy. And still fresh? Then {first(other)} and I can fetch them, and take them to her together, and they won't be late at all.</thanks>
+      <thanks>Sweet peas. Aunt Hester grew them up the privy. And still fresh? Then {first(other)} and I can fetch them, and take them to the grave together, and they won't be late at all.</thanks>
     </way>
     <way label="Never mind why. Hold it again.">
       <step kind="fetch" item="candle" count="2" label="For the second funeral.">

@@ -29,7 +29,7 @@
       </step>
       <change kind="value" by="20"/>
       <change kind="value" who="other" by="-10"/>
-      <thanks>We made a profit on Tuesday. I have put it in a jar for her, and I must say I hope she takes her time.</thanks>
+      <thanks>At these prices we shall be in profit by Tuesday. I'll put it in a jar for her, and I must say I hope she takes her time.</thanks>
     </way>
   </plot>
 
@@ -87,7 +87,8 @@
       </step>
       <change kind="value" by="20"/>
       <change kind="value" who="other" by="-5"/>
-      <thanks>The pot is full by noon. Yesterday I told a woman that she really did need something, and she was so shaken that she bought three.</thanks>
+      <thanks>That pot will be full by noon. And if I ever tell somebody that they really do need a thing, they'll be so shaken that they buy
+        three.</thanks>
     </way>
     <way label="You need a lesson from someone with no scruples.">
       <step kind="persuade" to="other" label="Would you teach a competitor to sell?">
@@ -100,7 +101,8 @@
       </step>
       <change kind="value" by="25"/>
       <change kind="trait" id="fellowship" by="-10"/>
-      <thanks>Eleven sales, and each was out of the door before I could get my teeth apart. I know that some of them will regret it. I am eating meat again, and bearing up.</thanks>
+      <thanks>There, it's gone. Why, they would be out of the door before I got my teeth apart. Some of them will regret it, I know. I shall be eating
+        meat again, and bearing up.</thanks>
     </way>
   </plot>
 
@@ -196,7 +198,8 @@
       </step>
       <change kind="value" by="25"/>
       <change kind="trait" id="leadership" by="10"/>
-      <thanks>Everyone knows perfectly well, but honour is satisfied. They lean on the counter and tell me what a fool the last one was.</thanks>
+      <thanks>Everyone will know perfectly well, but honour will be satisfied. They can lean on the counter and tell me what a fool the last one
+        was.</thanks>
     </way>
     <way label="I'll find out what they are really sore about.">
       <step kind="ask" count="2" label="Why won't you go back?">
@@ -247,7 +250,8 @@
       <change kind="value" by="20"/>
       <change kind="tie" with="other" as="friend"/>
       <change kind="mood" who="other" by="10"/>
-      <thanks>I am up to page forty and the takings have doubled. He came on Tuesday and said that it was better before. {first(other)} tells me that's the highest mark he gives.</thanks>
+      <thanks>I shall go through it page by page. He is sure to come in and say that it was better before, and {first(other)} tells me that's the
+        highest mark he gives.</thanks>
     </way>
   </plot>
 </game>

@@ -31,7 +31,8 @@
       </step>
       <change kind="tie" with="other" as="none"/>
       <change kind="mood" who="other" by="-15"/>
-      <thanks>Twelve rungs, and a confession. I hear {first(other)} is going about denying that too, but I can afford to be large about it.</thanks>
+      <thanks>Twelve rungs, and a confession. I dare say {first(other)} will go about denying that too, but I can afford to be large about
+        it.</thanks>
     </way>
   </plot>
 

@@ -16,7 +16,8 @@
       </step>
       <change kind="mood" by="25"/>
       <change kind="trait" id="temper" by="-10"/>
-      <thanks>I made the soup last night, with the salt in. I said, I'm back, out loud, like a fool. I had three bowls.</thanks>
+      <thanks>I shall make that soup tonight, with the salt in. I'm back, Gran. There, I said it out loud, like a fool. I believe that I could eat
+        three bowls.</thanks>
     </way>
     <way label="I'll have it laid, and no questions asked.">
       <step kind="pickup" thing="an old shop slate" from="other" label="How does one get rid of a small wisp?">

@@ -107,7 +107,7 @@
   <plot id="road_classed_as_visitor" conflict="road_weariness">
     <title>We Hope You Enjoy Your Stay</title>
     <title>A Visitor to These Parts</title>
-    <ask>I am away so much that {town(giver)} has put me down as a visitor. I was charged a penny to look at my own street. To count as living here I need thirty nights together, and I have never managed four.</ask>
+    <ask>I am away so much that {town(giver)} has put me down as a visitor. I was charged a penny to look at my own front door. To count as living here I need thirty nights together, and I have never managed four.</ask>
     <ask voice="grand">On my return last week I was handed a leaflet about {town(giver)}. My own house is in it. It appears that I am so often abroad as to be classed as a tourist, and I will not have it.</ask>
     <ask voice="anxious">Somebody asked me yesterday if it was my first time in {town(giver)}, and I said yes, so as not to embarrass them. It was my cousin. I'm never here, you see. I must get off the road before I'm quite forgotten.</ask>
     <way label="I'll find you work that stays put.">
@@ -205,7 +205,8 @@
       </step>
       <change kind="trait" id="wanderlust" by="30"/>
       <change kind="trait" id="fellowship" by="10"/>
-      <thanks>Sixty-three waves, last trip. My arm is dropping off, and I never noticed my feet. I am thinking of taking on a Saturday.</thanks>
+      <thanks>There are sixty-three names on this. I shall have to wave to them all, and I'll never notice my feet. I might even take on a
+        Saturday.</thanks>
     </way>
   </plot>
 
@@ -226,7 +227,8 @@
       </step>
       <change kind="trait" id="travel" by="-35"/>
       <change kind="trait" id="temper" by="-5"/>
-      <thanks>She came on Thursday. It was my exemption, granted three years ago, unasked. We put our feet in the same basin and didn't speak for an hour.</thanks>
+      <thanks>Here I stop, then, till she catches up. Three years with my own exemption at my heels! I shall have a basin ready, and she can put her
+        feet in it too.</thanks>
     </way>
     <way label="Leave her to it. I'll find you a sitting job.">
       <step kind="deliver" to="hub" thing="a much-travelled application" label="Can nobody else sign this?">

@@ -197,7 +197,7 @@
       </step>
       <step kind="make" item="nails" count="1" to="other" label="I happened to be passing with these.">
         <task>Make nails, and take them to {full(other)} with {first(giver)}'s sympathy.</task>
-        <reply>From that family? After all we have said? And the penny has rolled off somewhere, so I have nothing to point at. It is very hard to keep it up without pointing. How much did {he(giver)} want?</reply>
+        <reply>From that family? After all we have said? And the penny has rolled off somewhere, so I have nothing to point at. It is very hard to keep it up without pointing. What was it that {he(giver)} wanted?</reply>
       </step>
       <change kind="supply"/>
       <change kind="value" who="other" by="-10"/>
@@ -287,7 +287,7 @@
       <change kind="supply"/>
       <change kind="loyalty" to="own" by="20"/>
       <change kind="mood" who="neighbour" by="-5"/>
-      <thanks>Monthly, and paid for. {first(neighbour)} says that I have spoiled it for everyone, and has put in a claim.</thanks>
+      <thanks>Monthly, then, and paid for. {first(neighbour)} will say that I have spoiled it for everyone, and put in a claim.</thanks>
     </way>
   </plot>
 </game>

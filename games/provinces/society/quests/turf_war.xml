@@ -165,7 +165,8 @@
       </step>
       <change kind="value" who="other" by="-20"/>
       <change kind="trait" id="defiance" by="-10"/>
-      <thanks>Empty by ten o'clock. {first(other)} came out and begged me to call {him(other)} a menace, and I said that I had nothing but respect.</thanks>
+      <thanks>That place will be empty by ten o'clock. {first(other)} will come out and beg me to call {him(other)} a menace, and I shall say that I
+        have nothing but respect.</thanks>
     </way>
     <way label="Go on strike, and let me name your terms.">
       <step kind="deliver" to="other" thing="a folded placard" label="The picket has downed tools.">

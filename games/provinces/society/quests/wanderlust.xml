@@ -65,7 +65,7 @@
       </step>
       <change kind="trait" id="wanderlust" by="-30"/>
       <change kind="trait" id="curiosity" by="10"/>
-      <thanks>I was at the harbour all last night, and never got my feet wet. I can't think why anyone goes by coach.</thanks>
+      <thanks>I shall be at the harbour by bedtime, and never get my feet wet. I can't think why anyone goes by coach.</thanks>
     </way>
   </plot>
 

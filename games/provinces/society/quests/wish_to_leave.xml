@@ -28,7 +28,7 @@
         <reply>Nothing on it at all. I shall have to look out of the window. A few minutes in September, you say? That is more than I was ever promised here.</reply>
       </step>
       <change kind="move"/>
-      <thanks>{town(employer)}! I dropped the plate while I was packing, and do you know, I only thought, that's one thing less to wrap.</thanks>
+      <thanks>{town(employer)}! I must pack. If I drop the old plate, do you know, it will only be one thing less to wrap.</thanks>
     </way>
   </plot>
 
@@ -66,7 +66,8 @@
       </step>
       <change kind="settle"/>
       <change kind="trait" id="luxury" by="10"/>
-      <thanks>Somebody called, and I had a cup to give them, and they stayed an hour. I thought {town(giver)} was a cold sort of place, and it was the floor.</thanks>
+      <thanks>If somebody called now, I could give them a cup, and they might stay an hour. I thought {town(giver)} was a cold sort of place, and it
+        was the floor.</thanks>
     </way>
   </plot>
 
@@ -176,7 +177,8 @@
       </step>
       <change kind="settle"/>
       <change kind="tie" with="kin" as="friend"/>
-      <thanks>I keep it behind the clock, and every morning I decide not to. It makes it quite a different town. {first(kin)} says that we may get pears next year, and seems very sure.</thanks>
+      <thanks>I shall keep it behind the clock, and every morning I can decide not to. It looks quite a different town already. And {first(kin)} says
+        that we may get pears next year, and seems very sure.</thanks>
     </way>
   </plot>
 
@@ -196,7 +198,7 @@
         <reply>I'll call it off. It's what we do here, instead of saying things. But {he(giver)} is to keep mine, which is the only real one, and it's the side door, at any hour.</reply>
       </step>
       <step kind="post" in="elsewhere" label="I have someone whom a whole town trusts.">
-        <task>Find {first(giver)} a place in another town.</task>
+        <task>Find {first(giver)} a place in another town. It need not be {$haven}.</task>
         <reply>Thirty-four, and never lost one? Send {him(giver)} to me. I am told that I have a cellar, and I should love to see it again.</reply>
       </step>
       <change kind="move"/>
@@ -216,7 +218,7 @@
       </step>
       <change kind="settle"/>
       <change kind="trait" id="fellowship" by="15"/>
-      <thanks>They are up over the fire. I have been to the ironmonger's and ordered thirty-four of my own to hand round, and we need never speak of it.</thanks>
+      <thanks>They shall go up over the fire. And I'll order thirty-four of my own to hand round, and we need never speak of it.</thanks>
     </way>
   </plot>
 

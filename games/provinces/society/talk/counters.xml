@@ -12,6 +12,41 @@
     <line voice="precise">Persons in difficulty, {$count}: {$what}. For addresses, ask any resident.</line>
     <line voice="dreamy">You can tell by the rings that the glasses leave, and I've seen {$count} like that: {$what}. Somebody will know where.</line>
     <line>Going by what's left on the plates, I know of {$count} in need of you: {$what}. Ask about for the way.</line>
+    <line voice="blunt">Try {$what}. Ask the way, I'm not a map.</line>
+    <line voice="blunt">Long faces this week: {$what}. Anyone can point.</line>
+    <line voice="blunt">You want {$what}. Somebody will tell you where.</line>
+    <line voice="florid">I have seen tears fall in my good ale, and I name {$what}. Any passer-by will be your star.</line>
+    <line voice="florid">The cast of our present tragedy: {$what}. Ask, and you shall be directed.</line>
+    <line voice="florid">Fly to {$what}! Enquire the way first, and then fly.</line>
+    <line voice="anxious">You might look in on {$what}. Don't say it was me. Anyone could tell you where.</line>
+    <line voice="anxious">I may be wrong, but I didn't like the look of {$what}. Do ask somebody the way.</line>
+    <line voice="anxious">It's not my business, only I lie awake about {$what}. People will know where to send you.</line>
+    <line voice="wry">Today's specials: {$what}. Ask anyone for the way.</line>
+    <line voice="wry">For quiet desperation I can recommend {$what}. Anybody will point.</line>
+    <line voice="wry">I have been told It's nothing, at length, by {$what}. Ask about for the address.</line>
+    <line voice="warm">I do wish that you'd go and see {$what}. Anyone will set you on your way.</line>
+    <line voice="warm">I've been giving extra dumplings to {$what}, and it hasn't answered. Ask, and you'll be shown where.</line>
+    <line voice="warm">It would ease my mind if you called on {$what}. Just ask somebody where.</line>
+    <line voice="weary">I've heard it all from {$what}, and now it's your turn. Anyone knows where.</line>
+    <line voice="weary">Go and see {$what}, and I might get the chairs up by midnight. Ask the way.</line>
+    <line voice="weary">This week it's {$what}. It's always somebody. Ask about.</line>
+    <line voice="grand">You may wait upon {$what}. Somebody will direct you.</line>
+    <line voice="grand">I have observed a want of spirits in {$what}. The way is common knowledge.</line>
+    <line voice="grand">This house does not repeat confidences. It merely says {$what}, and suggests that you ask the way.</line>
+    <line voice="gossipy">Who doesn't? But start with {$what}. Anyone will tell you where, and a bit more.</line>
+    <line voice="gossipy">I had it through the hatch, so it's fresh: {$what}. Ask the way, and watch their faces.</line>
+    <line voice="gossipy">Not a word, but {$what}. I'll say no more. Ask anybody where.</line>
+    <line voice="precise">The current list reads: {$what}. Directions are available from the public.</line>
+    <line voice="precise">I have noted sighing from {$what}. Any resident can supply the location.</line>
+    <line voice="precise">As of last orders: {$what}. Ask the way, and have it repeated.</line>
+    <line voice="dreamy">The fire leans away from people with troubles. It's been doing it to {$what}. Somebody will know where.</line>
+    <line voice="dreamy">I keep laying a place in my head for {$what}. Ask about, and you'll be wafted.</line>
+    <line voice="dreamy">There's a sort of drizzle round {$what}. Anyone can tell you where it's falling.</line>
+    <line if="trait(me, greed) gte 70">I've had one half pint made to last all night by {$what}. See to it, would you? Anyone will say where.</line>
+    <line if="trait(me, fellowship) gte 70">I can't enjoy a full house for thinking of {$what}. Ask anyone the way.</line>
+    <line if="trait(me, leadership) gte 70">Here's your round: {$what}. Ask the way as you go.</line>
+    <line if="trait(me, curiosity) gte 70">I can't get to the bottom of {$what}, and I've tried with gin. Ask somebody where to look.</line>
+    <line if="trait(me, temper) gte 70">If I hear one more sigh out of {$what}, I shall throw a cheese. Ask the way, and hurry.</line>
   </lines>
 
   <lines id="inn_no_quests">
@@ -227,5 +262,45 @@
     <line>You shave a quarter of an inch off the measuring stick, and leave the rest to {first(me)}.</line>
     <line>You tighten everything that should be loose, and then, for fairness, the reverse.</line>
     <line>Something inside the bench goes tink, and rolls a long way. Work is over for the present.</line>
+  </lines>
+
+  <!-- From anyone who is stood a drink. -->
+  <lines id="treated">
+    <line voice="blunt">Go on, then. Cheers.</line>
+    <line voice="blunt">What's it for? Nothing? Huh. Ta.</line>
+    <line voice="blunt">That's wet. That'll do.</line>
+    <line voice="florid">Nectar! Or at any rate, near it.</line>
+    <line voice="florid">I drink to the scarf, and to all who sail in it!</line>
+    <line voice="florid">See how the light stands in it. It seems a pity, but here goes.</line>
+    <line voice="anxious">For me? Do I get the next one? When?</line>
+    <line voice="anxious">Oh, I shouldn't. Oh, I have.</line>
+    <line voice="anxious">Just a small one. Is it rude if I hold it with both hands?</line>
+    <line voice="wry">If this is a bribe, it's working.</line>
+    <line voice="wry">Your health. Mine is past helping.</line>
+    <line voice="wry">I had been wondering what people saw in you.</line>
+    <line voice="warm">Oh, you shouldn't have! Have a sip of it yourself.</line>
+    <line voice="warm">Here's to you, {say(address)}, and whoever's missing you.</line>
+    <line voice="warm">That's gone right down to my boots. Aren't you kind?</line>
+    <line voice="weary">That's the first thing today that's come to me.</line>
+    <line voice="weary">Oh, that's better. Don't talk for a moment.</line>
+    <line voice="weary">I'll be asleep by four, and thank you.</line>
+    <line voice="grand">I do not as a rule. You may leave the jug.</line>
+    <line voice="grand">An unassuming little drink. It does you credit.</line>
+    <line voice="grand">I shall take it in the spirit in which it was poured.</line>
+    <line voice="gossipy">People will talk! Sit where they can see.</line>
+    <line voice="gossipy">Ooh, lovely. Two of these and I do the voices.</line>
+    <line voice="gossipy">Now what are you hoping I'll let slip? Because I will.</line>
+    <line voice="precise">Thank you. That is a quarter inch short, but the fault is not yours.</line>
+    <line voice="precise">I shall enter it under Windfalls.</line>
+    <line voice="precise">Your health, for a period of one year.</line>
+    <line voice="dreamy">It tastes like a barn in the sun.</line>
+    <line voice="dreamy">Oh, look, all the little bubbles are leaving.</line>
+    <line voice="dreamy">I was thirsty! So that's what it was.</line>
+    <line if="trait(me, greed) gte 70">They do taste better when they're somebody else's.</line>
+    <line if="trait(me, luxury) gte 70">Is there a cushion to go with it? No, this is lovely.</line>
+    <line if="trait(me, fellowship) gte 70">Only if you'll stop and have it with me.</line>
+    <line if="mood(me) lt 35">I didn't think that anyone had noticed.</line>
+    <line if="is_elite(me)">I was told to give this up by a doctor, rest him.</line>
+    <line if="is_roaming(me)">In a cup, too! We've been using the lid of something.</line>
   </lines>
 </game>

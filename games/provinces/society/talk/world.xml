@@ -240,16 +240,69 @@
 
   <lines id="wisp">
     <line if="$count gte 1">You tell the wisp that the message got there. It sags with relief, and goes out. That leaves {$count}.</line>
-    <line if="$count gte 1">The wisp holds out nothing, carefully, and you sign for it. There are {$count} still hurrying about.</line>
+    <line if="$count gte 2">The wisp holds out nothing, carefully, and you sign for it. Another {$count} are still hurrying about.</line>
     <line if="$count gte 1">It only wanted someone to hold the other end of the tape. You do, and it is gone, leaving {$count}.</line>
     <line if="$count gte 1" opens="wisps">The wisp has been looking for the person in charge since before the roof fell. You say that it can leave it
       with you. {$count} to go.</line>
-    <line if="$count gte 1">You say that they have found the left-handed mallet, thank you. The wisp winks out, and {$count} carry on.</line>
+    <line if="$count gte 2">You say that they have found the left-handed mallet, thank you. The wisp winks out, and {$count} carry on.</line>
     <line if="$count == 1">The wisp hands over a smell of hot tea, three hundred years late, and fades. One is left.</line>
     <line if="$count == 1">You tell it to keep the change. It goes off like a blown seed, and the last one pretends not to have seen.</line>
     <line if="$count lt 1">The last wisp looks round, finds nothing more to be done, and puts itself out. The ruin is only a place now.</line>
     <line if="$count lt 1">You tell the last wisp that it can go home. It had not thought of that.</line>
     <line if="$count lt 1" opens="surveyors">The last one waits to be dismissed. You say that the Surveyors are much obliged, and it goes out like a
       sigh.</line>
+    <line if="$count gte 1">The wisp has been holding a door for somebody. You go through, and thank it. That leaves {$count}.</line>
+    <line if="$count gte 1">You tell the wisp that it was in the other coat all along. It goes out with a small click of the tongue, leaving
+      {$count}.</line>
+    <line if="$count gte 1">This one was told to watch a pot. You say that it has boiled. {$count} to go.</line>
+    <line if="$count gte 1">The wisp shows you a list, worn quite blank. You tick it. That leaves {$count}.</line>
+  </lines>
+
+  <!-- Of $what, on which the speaker has no view. -->
+  <lines id="no_comment">
+    <line voice="blunt">{$what}? Nothing to say.</line>
+    <line voice="blunt">Don't know about {$what}. Won't pretend.</line>
+    <line voice="florid">On {$what}, for once, the fountain is dry.</line>
+    <line voice="florid">{$what}! I open my lips, and a moth flies out.</line>
+    <line voice="anxious">{$what}? Oh dear, I didn't know that it would come up.</line>
+    <line voice="anxious">I'd rather not say about {$what}, in case it's wrong.</line>
+    <line voice="wry">I have kept my mind clear of {$what}, in case I should need the room.</line>
+    <line voice="wry">{$what}? I'm saving that for my old age.</line>
+    <line voice="warm">I'm no use to you on {$what}, {say(address)}. Ask me another.</line>
+    <line voice="warm">{$what}? I wish I knew, since it's you asking.</line>
+    <line voice="weary">{$what}. I never got round to having a view.</line>
+    <line voice="weary">Somebody else will have to care about {$what}.</line>
+    <line voice="grand">I have not been briefed on {$what}.</line>
+    <line voice="grand">One leaves {$what} to those who like that sort of thing.</line>
+    <line voice="gossipy">{$what}? Not a thing. Why, what have you heard?</line>
+    <line voice="gossipy">If it isn't somebody, I don't really follow it, and {$what} isn't.</line>
+    <line voice="precise">On {$what} I have no figures.</line>
+    <line voice="precise">I know too little of {$what} to be wrong about it usefully.</line>
+    <line voice="dreamy">{$what}. No, it's all mist in that part.</line>
+    <line voice="dreamy">I had a thought about {$what} once, but I left it on a wall.</line>
+  </lines>
+
+  <!-- Of $what, a place that the speaker does not know. Travellers know more. -->
+  <lines id="no_directions">
+    <line voice="blunt">{$what}? Never been. Ask a carter.</line>
+    <line voice="blunt">No idea. Find someone with muddier boots.</line>
+    <line voice="florid">{$what} is to me a name upon the wind. Seek one who travels!</line>
+    <line voice="florid">Alas, my feet have never tasted {$what}. Ask a pair that gets about.</line>
+    <line voice="anxious">{$what}? I'd only send you into a pond. Do ask somebody who travels.</line>
+    <line voice="anxious">I don't know the way, I'm sorry. A carter would. They're quite nice, some of them.</line>
+    <line voice="wry">I have always managed without {$what}. Try someone who gets about.</line>
+    <line voice="wry">I could direct you to {$what}, but it would be fiction. Ask a traveller.</line>
+    <line voice="warm">I've never been to {$what}, {say(address)}. One of the carters would know.</line>
+    <line voice="warm">Oh, I'd hate to get you lost. Ask somebody who's on the road more.</line>
+    <line voice="weary">{$what} is further than I've ever had to go. Ask someone with legs left.</line>
+    <line voice="weary">Couldn't tell you. Try one of those people who go to places.</line>
+    <line voice="grand">I have had no occasion for {$what}. Enquire of a carrier.</line>
+    <line voice="grand">One is driven. Ask somebody who looks out of the window.</line>
+    <line voice="gossipy">{$what}? I know who's been, but not how. Try a pedlar.</line>
+    <line voice="gossipy">I've only ever heard things about {$what}. You want someone who gets about.</line>
+    <line voice="precise">I have not been to {$what}, and do not give directions at second hand. Ask a traveller.</line>
+    <line voice="precise">{$what} is outside my area. A carter's is larger.</line>
+    <line voice="dreamy">I've a way to {$what} in my head, but it goes through a wardrobe. Ask somebody who travels.</line>
+    <line voice="dreamy">{$what}. It sounds as if it would be on the left. A carter would really know.</line>
   </lines>
 </game>
