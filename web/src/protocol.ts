@@ -498,7 +498,11 @@ ends: [number, number], kind: string,
 /**
  * From 0 for the cheapest kind up.
  */
-grade: number, fare: number, };
+grade: number, fare: number, 
+/**
+ * It curves through this point, where its fare has room to be written.
+ */
+via: [number, number], };
 
 export type Power = { name: string, colour: string, emblem: string, note: string, };
 

@@ -125,7 +125,7 @@ test("the map leads to the coach, and a phone can ride it and trade", async (t) 
   await press(page, page.getByRole("button", { name: "Map" }));
   assert.equal(await page.locator(".atlas g text").count(), 14);
   await shoot(page, "society-phone-map");
-  const nexus = (await page.locator(".options-of button").first().innerText()).split(/\s/)[0];
+  const nexus = (await page.locator(".options-of button", { hasText: "nexus" }).innerText()).split(/\s/)[0];
   await choose(page, nexus);
   assert.equal(await leadToSomeone(page), "The coach");
   await page.setViewportSize({ width: 1280, height: 860 });

@@ -69,6 +69,8 @@ pub struct Route {
     /// From 0 for the cheapest kind up.
     pub grade: u32,
     pub fare: u32,
+    /// It curves through this point, where its fare has room to be written.
+    pub via: [f32; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

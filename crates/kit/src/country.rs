@@ -31,6 +31,8 @@ pub struct Spot {
     /// One word, which no other spot of its map has.
     pub id: String,
     pub name: String,
+    /// Other words that a player may type for it.
+    pub aliases: Vec<String>,
     /// What examining it shows.
     pub about: String,
     pub kind: SpotKind,

@@ -1,6 +1,6 @@
 <game>
   <!-- Long Dawdling and its neighbours are generated from the seed. The win depends on nothing here. -->
-  <society id="dawdling" name="Long Dawdling" guilds="3" home="Long Dawdling" currency="farthing" hub_jobs="chair minute_taker"
+  <society called="farthings" id="dawdling" name="Long Dawdling" guilds="3" home="Long Dawdling" currency="farthing" hub_jobs="chair minute_taker"
            interior="art/society/tiles/interior.svg" props="art/society/props" town_music="pasture" city_music="market" inside_music="inn"
            ruin_music="cellars"/>
   <dimension id="low_moor" name="The Low Moor" landscapes="heath"/>

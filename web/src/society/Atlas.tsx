@@ -14,17 +14,21 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
   const { landmarks, routes, powers, you } = atlas;
   const legs = routes.flatMap((route) => {
     const [from, to] = route.ends.map((end) => landmarks[end]);
-    return from && to ? [{ ...route, from: at(from), to: at(to) }] : [];
+    if (!from || !to) return [];
+    const [start, end, via] = [at(from), at(to), at({ at: route.via })];
+    const pull = ([0, 1] as const).map((axis) => 2 * via[axis] - (start[axis] + end[axis]) / 2);
+    return [{ ...route, via, path: `M${start}Q${pull} ${end}` }];
   });
   return (
     <figure class="atlas">
       <svg viewBox={`-10 -10 ${SIDE + 20} ${SIDE + 30}`} role="img" aria-label={`A map of ${atlas.name}`}>
         <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill="#f4ecd8" />
         <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill={atlas.colour} opacity={0.5} />
-        {legs.map(({ ends, grade, from, to }) => (
+        {legs.map(({ ends, grade, path }) => (
           <path
             key={String(ends)}
-            d={`M${from}L${to}`}
+            d={path}
+            fill="none"
             stroke-width={4 + 1.5 * grade}
             stroke-dasharray={DASHES[grade]}
           />
@@ -50,8 +54,8 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
             </g>
           );
         })}
-        {legs.map(({ ends, fare, from, to }) => (
-          <text key={String(ends)} class="fare" x={(from[0] + to[0]) / 2} y={(from[1] + to[1]) / 2 + 7}>
+        {legs.map(({ ends, fare, via }) => (
+          <text key={String(ends)} class="fare" x={via[0]} y={via[1] + 7}>
             {fare}
           </text>
         ))}
@@ -66,6 +70,7 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
               {name} ({note})
             </span>
           ))}
+        <span>Heavier lines are dearer coaches. Small dots are farms, mines, ruins and outposts.</span>
       </figcaption>
     </figure>
   );

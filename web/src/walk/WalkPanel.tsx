@@ -61,7 +61,9 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       if (isPaused.current && current?.is_free && scene.is_turn && current.map === was) return;
       const isFighting = panelsOf(scene, "arena").length > 0;
       if (isFighting || !pilot.isRefusalPlain) setBagOpen(false);
-      if (current?.map !== was && current?.generated) setNotices([]);
+      // In a generated country the foot of the picture repeats whatever still matters.
+      const isOutdated = current?.map !== was || scene.told.length > 0 || panelsOf(scene, "atlas").length > 0;
+      if (current?.generated && isOutdated) setNotices([]);
       if (isFighting) return;
       // A line of dialogue has the box, so what else happens meanwhile goes in the corner.
       const told = scene.view.ending ? [] : scene.told;

@@ -102,8 +102,12 @@ impl Abroad {
 
     fn fixture(&self, spot: &Spot) -> Option<Fixture> {
         let plain = |kind| {
-            let naming =
-                Naming { id: spot.id.clone(), name: spot.name.clone(), aliases: Vec::new(), span: Default::default() };
+            let naming = Naming {
+                id: spot.id.clone(),
+                name: spot.name.clone(),
+                aliases: spot.aliases.clone(),
+                span: Default::default(),
+            };
             Fixture {
                 sprite: spot.sprite.clone(),
                 token: Some((spot.token, spot.about.clone())),

@@ -31,6 +31,7 @@ pub(crate) fn of(province: &Province) -> Atlas {
         kind: link.kind.name(),
         grade: link.kind as u32,
         fare: link.price,
+        via: [0.0; 2],
     };
     let power = |&guild: &usize| {
         let focus = &canon.foci[province.guilds[guild].focus];
@@ -45,26 +46,44 @@ pub(crate) fn of(province: &Province) -> Atlas {
         routes: province.links.iter().map(route).collect(),
         powers: guilds.iter().map(power).collect(),
     };
-    place_names(&mut atlas);
+    find_room(&mut atlas);
     atlas
 }
 
-/// Puts each settlement's name on the side where less is in its way.
-fn place_names(atlas: &mut Atlas) {
-    const OFFSET: f32 = 0.055;
-    let middle = |route: &Route| {
-        [0, 1].map(|axis| route.ends.iter().map(|&end| atlas.landmarks[end as usize].at[axis] / 2.0).sum())
+/// Puts each name on the side of its settlement where less is in its way, and then each fare.
+fn find_room(Atlas { landmarks, routes, .. }: &mut Atlas) {
+    const MARK: f32 = 0.02;
+    const NAME_OFFSET: f32 = 0.055;
+    // Each is a middle, and how far it reaches to either side.
+    let mut taken: Vec<([f32; 2], f32)> = landmarks[..SETTLEMENTS].iter().map(|landmark| (landmark.at, MARK)).collect();
+    let clashes = |taken: &[([f32; 2], f32)], [x, y]: [f32; 2], reach: f32| {
+        taken.iter().filter(|(at, own)| (at[0] - x).abs() < reach + own && (at[1] - y).abs() < 0.034).count()
     };
-    let mut taken: Vec<([f32; 2], f32)> = atlas.routes.iter().map(|route| (middle(route), 0.02)).collect();
-    taken.extend(atlas.landmarks[..SETTLEMENTS].iter().map(|landmark| (landmark.at, 0.02)));
-    for landmark in &mut atlas.landmarks[..SETTLEMENTS] {
-        let reach = 0.009 * landmark.name.chars().count() as f32;
-        let [below, above] = [OFFSET, -OFFSET].map(|offset| [landmark.at[0], landmark.at[1] + offset]);
-        let clashes = |[x, y]: [f32; 2]| {
-            let near = taken.iter().filter(|(at, own)| (at[0] - x).abs() < reach + own && (at[1] - y).abs() < 0.03);
-            near.map(|(_, own)| own).sum::<f32>()
+    for index in 0..SETTLEMENTS {
+        let ([x, y], reach) = (landmarks[index].at, 0.009 * landmarks[index].name.chars().count() as f32);
+        let [below, above] =
+            [NAME_OFFSET, -NAME_OFFSET].map(|offset| [x.clamp(reach.min(0.5), 1.0 - reach.min(0.5)), y + offset]);
+        let [under, over] = [below, above]
+            .map(|at| 2 * clashes(&taken, at, reach) + clashes(&taken[..SETTLEMENTS], [x, 2.0 * at[1] - y], MARK));
+        landmarks[index].is_named_above = over < under && above[1] > 0.03;
+        taken.push((if landmarks[index].is_named_above { above } else { below }, reach));
+    }
+    for route in routes {
+        let [from, to] = route.ends.map(|end| landmarks[end as usize].at);
+        let [across, down] = [0, 1].map(|axis| to[axis] - from[axis]);
+        let length = (across * across + down * down).sqrt();
+        let point = |along: f32, aside: f32| {
+            [from[0] + across * along - down * aside / length, from[1] + down * along + across * aside / length]
         };
-        landmark.is_named_above = clashes(above) < clashes(below) && above[1] > 0.03;
-        taken.push((if landmark.is_named_above { above } else { below }, reach));
+        // A straight line through a third town would look like two links.
+        let is_blocked = (2..19).map(|step| point(step as f32 / 20.0, 0.0)).any(|at| {
+            let mut others = taken[..SETTLEMENTS].iter().filter(|(other, _)| ![from, to].contains(other));
+            others.any(|(other, _)| (0..2).all(|axis| (other[axis] - at[axis]).abs() < 0.025))
+        });
+        let asides = [0.0, 0.04, -0.04, 0.07, -0.07, 0.11, -0.11].into_iter().skip(if is_blocked { 3 } else { 0 });
+        let points = asides.flat_map(|aside| [0.5, 0.4, 0.6].map(|along| point(along, aside)));
+        let points = points.filter(|at| at.iter().all(|length| (0.01..0.99).contains(length)));
+        route.via = points.min_by_key(|&at| clashes(&taken, at, 0.015)).unwrap_or(point(0.5, 0.0));
+        taken.push((route.via, 0.015));
     }
 }

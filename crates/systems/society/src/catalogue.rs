@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use serde_json::{Map, Value, json};
-use talewright_core::{Form, Impossible, Reader, Survey};
+use talewright_core::{Form, Heading, Impossible, Reader, Survey};
 
 use crate::{
     atlas,
@@ -11,9 +11,9 @@ use crate::{
     land::{History, Land, Web},
     picture,
     play::story_of,
-    province::{Address, CHUNKS_IN_A_CELL, POLICIES, Place, SETTLEMENTS, Shop, Sort},
+    province::{Address, CHUNKS_IN_A_CELL, POLICIES, Place, Province, SETTLEMENTS, Shop, Sort},
     quests::{Held, Need, Quest, Role},
-    words::{Scene, capitalised, listed},
+    words::{Scene, capitalised},
 };
 
 pub(crate) fn write(
@@ -146,6 +146,7 @@ impl Gazetteer<'_> {
             "specialty": canon.foci[place.specialty].name,
             "power": place.power,
             "cultures": place.cultures.map(|culture| &canon.cultures[culture].name),
+            "border": Heading::ALL.into_iter().find(|&heading| Province::gate(heading) == index).map(Heading::name),
             "allies": pacts(true),
             "enemies": pacts(false),
         })
@@ -250,7 +251,12 @@ impl Gazetteer<'_> {
                 .take(3)
                 .map(|hub| province.places[province.shops[hub].place].name.clone());
             let (focus, ruled) = (&canon.foci[guild.focus].name, province.settlements_of(index));
-            writeln!(out, "  {} ({focus}) rules {ruled}, and has hubs in {}.", capitalised(&guild.name), listed(hubs))?;
+            writeln!(
+                out,
+                "  {} ({focus}) rules {ruled}, and has hubs in {}.",
+                capitalised(&guild.name),
+                province.canon.phrases.list(hubs)
+            )?;
             writeln!(out, "    {}", story_of(&self.scene(), index))?;
         }
         (0..SETTLEMENTS).try_for_each(|settlement| self.entry(settlement, out))
@@ -259,7 +265,7 @@ impl Gazetteer<'_> {
     fn entry(&self, index: usize, out: &mut dyn Write) -> fmt::Result {
         let (province, canon, place) = (self.province, &self.province.canon, &self.province.places[index]);
         let guild = |guild: usize| &province.guilds[guild].name;
-        let cultures = listed(place.cultures.map(|culture| canon.cultures[culture].name.clone()));
+        let cultures = province.canon.phrases.list(place.cultures.map(|culture| canon.cultures[culture].name.clone()));
         writeln!(out, "\n{}, a {} of {} people", place.name, place.kind.name(), province.dwellers(index).count())?;
         writeln!(out, "  Ruled by {}, with a grip of {}. Power {}.", guild(place.ruler), place.grip, place.power)?;
         writeln!(out, "  Known for {}, and for {cultures}.", canon.foci[place.specialty].name)?;
@@ -290,7 +296,7 @@ impl Gazetteer<'_> {
         writeln!(
             out,
             "  Near it: {}.",
-            Some(listed(sites)).filter(|sites| !sites.is_empty()).unwrap_or("nothing".to_owned())
+            Some(province.canon.phrases.list(sites)).filter(|sites| !sites.is_empty()).unwrap_or("nothing".to_owned())
         )?;
         for quest in [index].iter().chain(&around).flat_map(|&place| province.offered(place)) {
             let (giver, title) = (quest.giver(), quest.title(province, self.now));

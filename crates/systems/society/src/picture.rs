@@ -42,8 +42,10 @@ pub(crate) fn draw(atlas: &Atlas, out: &mut dyn Write) -> fmt::Result {
     };
     for route in &atlas.routes {
         let [[x, y], [to_x, to_y]] = route.ends.map(|end| at(&atlas.landmarks[end as usize]));
-        writeln!(out, r#"<path d="M{x} {y}L{to_x} {to_y}" {}/>"#, stroke(route.grade))?;
-        label(out, [(x + to_x) / 2.0, (y + to_y) / 2.0 + 5.0], 14, &route.fare.to_string())?;
+        let [via_x, via_y] = route.via.map(|length| (length * SIDE).round());
+        let [pull_x, pull_y] = [2.0 * via_x - (x + to_x) / 2.0, 2.0 * via_y - (y + to_y) / 2.0];
+        writeln!(out, r#"<path d="M{x} {y}Q{pull_x} {pull_y} {to_x} {to_y}" fill="none" {}/>"#, stroke(route.grade))?;
+        label(out, [via_x, via_y + 5.0], 14, &route.fare.to_string())?;
     }
     for landmark in atlas.landmarks.iter().rev() {
         let ([x, y], colour) = (at(landmark), &atlas.powers[landmark.power as usize].colour);

@@ -18,7 +18,7 @@ static SAYINGS: [&Shape; 1] = [&LINE];
 pub(crate) static SOCIETY: Shape = Shape::new(
     Places::COUNTRY,
     &["id", "currency", "interior", "props", "hub_jobs"],
-    &["name", "guilds", "home", "town_music", "city_music", "inside_music", "ruin_music"],
+    &["name", "called", "guilds", "home", "town_music", "city_music", "inside_music", "ruin_music"],
 )
 .in_family(Places::FAMILY);
 pub(crate) static DIMENSION: Shape = Shape::new("dimension", &["id", "landscapes"], &["name"]);
@@ -43,6 +43,7 @@ pub(crate) static INTEREST: Shape = Shape::new("interest", &["id"], &["name", "s
 pub(crate) static LEISURE: Shape = Shape::new("leisure", &["id"], &["name", "suits"]).with_children(&SAYINGS);
 pub(crate) static AMBITION: Shape = Shape::new("ambition", &["id"], &["name", "suits"]).with_children(&SAYINGS);
 pub(crate) static LORE: Shape = Shape::new("lore", &["id"], &["name", "known"]).with_children(&SAYINGS);
+pub(crate) static PHRASE: Shape = Shape::new("phrase", &["for"], &[]).with_prose();
 pub(crate) static LINES: Shape = Shape::new("lines", &["id"], &[]).with_children(&SAYINGS);
 
 const OF_STEPS: &[&str] = &["kind", "label", "item", "count", "to", "thing", "at", "from", "in", "near", "of", "if"];
@@ -57,7 +58,7 @@ pub(crate) static PLOT: Shape =
 pub(crate) static OBJECTIVE: Shape =
     Shape::new("objective", &["id", "kind", "level", "pay"], &[]).with_children(&SAYINGS);
 
-pub(crate) static ALL: [&Shape; 21] = [
+pub(crate) static ALL: [&Shape; 22] = [
     &SOCIETY, &DIMENSION, &LANDSCAPE, &NAMES, &GUISE, &RESIDENT, &GOOD, &JOB, &TRADE, &FOCUS, &TRAIT, &VOICE, &CULTURE,
-    &INTEREST, &LEISURE, &AMBITION, &LORE, &LINES, &PART, &PLOT, &OBJECTIVE,
+    &INTEREST, &LEISURE, &AMBITION, &LORE, &LINES, &PHRASE, &PART, &PLOT, &OBJECTIVE,
 ];

@@ -64,6 +64,8 @@ fn every_offer_is_accepted_and_nothing_else_changes_anything() {
             for verb in game.verbs().filter(|verb| verb.during.is_none()) {
                 let typed = format!("{} {}", verb.name, game.goals[dice.below(game.goals.len() as u32) as usize].id);
                 match copy.command(&typed, &mut Seeded) {
+                    // These take any name in a province, and only choose what the player is shown.
+                    Reply::Played(_) if ["follow", "people"].contains(&verb.name) => {}
                     Reply::Played(spelled) => assert!(offers.contains(&spelled), "`{spelled}` was not offered"),
                     _ => assert!(copy.world() == session.world(), "`{typed}` changed the state"),
                 }

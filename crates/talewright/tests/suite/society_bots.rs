@@ -273,7 +273,9 @@ fn a_bot_rises_through_the_five_levels_and_changes_the_ruler() {
             }
             None => {
                 agent.call_at(hub);
-                agent.runner.send("ask objective");
+                if agent.runner.attempt("ask objective").is_some() {
+                    agent.sleep_in(&agent.shop(hub).1["settlement"]);
+                }
             }
         }
     }

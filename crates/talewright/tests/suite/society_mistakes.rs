@@ -19,7 +19,7 @@ fn each_mistake_is_named_with_its_place_and_its_repair() {
         (
             "<names id=\"ruin\">",
             "<names id=\"ruin\"/><names id=\"spare\">".to_owned(),
-            "at least 1 different names",
+            "has 0 different names",
             "add names",
         ),
         (
@@ -93,6 +93,24 @@ fn each_mistake_is_named_with_its_place_and_its_repair() {
             plot("shortage", "<step from=\"gift\"/><change kind=\"mood\" who=\"boss\" by=\"5\"/>"),
             "needs `boss`",
             "leads their shop",
+        ),
+        (
+            "<dimension ",
+            "<phrase for=\"Who needs help\">Work?</phrase><dimension ".to_owned(),
+            "no such phrase",
+            "`Who needs help?`",
+        ),
+        (
+            "<dimension ",
+            "<phrase for=\"Go back to {1}.\">See {2}.</phrase><dimension ".to_owned(),
+            "nothing fills",
+            "`{1}`",
+        ),
+        (
+            "<plot id=\"mostly_turnip\"",
+            "<plot if=\"mood(giver) gt 200\" id=\"mostly_turnip\"".to_owned(),
+            "could offer the plot",
+            "loosen",
         ),
     ];
     let sound = provinces_files();

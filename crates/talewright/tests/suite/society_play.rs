@@ -167,9 +167,7 @@ fn a_permit_from_the_nexus_opens_the_border() {
     );
     runner.go_to(text(gate, "name"));
     runner.send("read coach");
-    assert!(
-        runner.attempt("reply border").unwrap().contains(&format!("permit from whoever rules {}", text(nexus, "name")))
-    );
+    assert!(runner.attempt("reply border").unwrap().contains(&format!(" in {}.", text(nexus, "name"))));
     let now = runner.province();
     let ruling = list(&now, "shops")
         .iter()
@@ -257,6 +255,37 @@ fn everything_on_every_map_can_be_walked_up_to() {
             );
         }
     }
+}
+
+#[test]
+fn a_game_can_reword_every_phrase_of_the_engine() {
+    let source = crate::support::root().join("crates/systems/society/src");
+    let (listed, mut files) = (std::fs::read_to_string(source.join("words/phrases.txt")).unwrap(), provinces_files());
+    let code = String::from_iter(
+        crate::support::files_below(&source, ".rs").iter().map(|path| std::fs::read_to_string(path).unwrap()),
+    );
+    for call in code.split("phrase!(").skip(1) {
+        assert!(listed.lines().any(|line| line == call.split('"').nth(1).unwrap().trim()), "{}", &call[..80]);
+    }
+    let reworded = listed.lines().map(|line| format!(r#"<phrase for="{line}">{}</phrase>"#, line.to_uppercase()));
+    files.insert("phrases.xml", format!("<game>{}</game>", String::from_iter(reworded)).as_bytes());
+    let mut runner = Runner::of(Session::start(compile(&files), &setup(1), &mut Seeded).unwrap());
+    let mut shown = String::new();
+    for _ in 0..150 {
+        runner.send(&runner.next().unwrap());
+        shown += &format!(
+            "{} {:?} {:?}",
+            runner.told,
+            runner.view.interview(),
+            Vec::from_iter(runner.view.entries(Role::Journal))
+        );
+    }
+    assert!(
+        ["WHO NEEDS HELP?", "GO BACK TO ", "QUEST FINISHED: ", "GOODBYE"].iter().all(|phrase| shown.contains(phrase))
+    );
+    let missed =
+        listed.lines().filter(|line| line.starts_with(char::is_uppercase)).map(|line| line.split('{').next().unwrap());
+    assert_eq!(Vec::from_iter(missed.filter(|start| start.len() > 12 && shown.contains(start))), [""; 0]);
 }
 
 fn part_way() -> Save {

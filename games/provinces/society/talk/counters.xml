@@ -128,7 +128,7 @@
   <!-- At a guild's hub. -->
   <lines id="hub_welcome">
     <line if="$count lt 2">This is the hub of {$what}. A go-between can't join, but can be useful, and we keep a list.</line>
-    <line if="$count lt 2">You are not known to {$what}. That is easily mended: we have jobs, and you have legs.</line>
+    <line if="$count lt 2">You are not much known to {$what} yet. That is easily mended: we have jobs, and you have legs.</line>
     <line if="$count lt 2" opens="creases">Welcome to {$what}. We keep the Crease, the accounts and a long memory for anyone who helps. Stay on the
       drugget.</line>
     <line if="$count == 2">Ah, the go-between. You have a card in the files of {$what} now, with your name nearly right.</line>

@@ -358,7 +358,7 @@
   </lines>
 
   <lines id="plea_leadership">
-    <line>I don't care for being fitted into other people's plans.</line>
+    <line>I generally find that things go better when I have drawn up the plan.</line>
     <line>Who's in charge of this? It doesn't look as if anyone is.</line>
     <line>Stand up straight, and begin with your main point.</line>
     <line>I can already see three ways that it should be organised.</line>

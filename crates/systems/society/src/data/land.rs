@@ -14,6 +14,8 @@ pub(crate) const MOST_GUILDS: usize = 10;
 
 pub(crate) struct Setting {
     pub currency: u32,
+    /// What follows an amount of it.
+    pub called: String,
     /// The fewest and the most.
     pub guilds: [usize; 2],
     pub home: Option<String>,
@@ -79,8 +81,9 @@ pub(crate) enum Haunt {
     Everywhere,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Resident {
+    pub id: String,
+    pub name: String,
     pub written: Written,
     pub is_at_inn: bool,
     pub haunt: Haunt,
@@ -108,7 +111,11 @@ impl Resident {
             } else if all.iter().filter(|other| other.is_at_inn == is_at_inn).count() == Self::MOST {
                 builder.error(record.span(), "a square or an inn has room for 8 residents", "stand this at the other");
             } else {
-                all.push(Self { written, is_at_inn, haunt });
+                let id = builder.names(kind).id(written.1).to_owned();
+                let name = builder
+                    .label(builder.definitions(kind)[written.1 as usize], "name")
+                    .unwrap_or_else(|| id.replace('_', " "));
+                all.push(Self { id, name, written, is_at_inn, haunt });
             }
         }
         all
@@ -128,6 +135,11 @@ impl Scribe<'_, '_> {
         }
         Setting {
             currency: currency.unwrap_or_default(),
+            called: self
+                .builder
+                .label(record, "called")
+                .or(currency.map(|item| self.story.nouns.items.get(item).naming.name.to_lowercase()))
+                .unwrap_or_default(),
             guilds: record.get("guilds").map_or([7, MOST_GUILDS], |field| self.guild_counts(field)),
             home: self.builder.label(record, "home"),
             interior: self.sheet(record, "interior", 2),
@@ -222,8 +234,12 @@ impl Scribe<'_, '_> {
             self.builder.diagnostics.unknown(record.span(), format!("nothing is named from `{id}`"), id, IDS);
         }
         let mut list = |id: &str| {
-            // A province's 14 settlements, and a settlement's 22 shops, must all be told apart.
-            let least = if id.starts_with("place") || id.starts_with("shop") { 5 } else { 1 };
+            // A province's 14 settlements, a settlement's 22 shops and a shop's people must be told apart.
+            let least = if ["place", "shop", "men", "women", "family"].iter().any(|start| id.starts_with(start)) {
+                5
+            } else {
+                1
+            };
             let Some(record) = names.find(id).map(|index| records[index as usize]) else {
                 let help = format!("add `<names id=\"{id}\">…</names>`, with commas between the names");
                 self.builder.error(self.span, format!("this society has no list of names `{id}`"), help);

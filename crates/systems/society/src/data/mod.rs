@@ -5,6 +5,7 @@ mod land;
 mod objectives;
 mod plots;
 mod steps;
+mod trial;
 mod work;
 
 use std::sync::Arc;
@@ -17,11 +18,12 @@ pub(crate) use steps::*;
 use talewright_content::{Field, Record, Span};
 use talewright_core::{Builder, Map, Shape, Vocabulary};
 use talewright_kit::Story;
+pub(crate) use trial::try_out;
 pub(crate) use work::*;
 
 use crate::{
     shapes,
-    words::{self, Pool},
+    words::{self, Phrases, Pool},
 };
 
 pub(crate) struct Canon {
@@ -42,6 +44,7 @@ pub(crate) struct Canon {
     pub pursuits: [Vec<Taste>; 3],
     pub lore: Vec<Lore>,
     pub lines: Map<String, Pool>,
+    pub phrases: Phrases,
     pub parts: Map<String, Vec<Step>>,
     pub plots: Map<String, Plot>,
     pub objectives: Map<String, Objective>,
@@ -56,13 +59,16 @@ pub(crate) struct Scribe<'s, 'b> {
     pub trait_order: Vec<usize>,
     /// Of the `<society>`, where whatever is missing altogether is reported.
     pub span: Span,
+    /// The positions of the `<lines>` that some line says.
+    pub said: std::collections::BTreeSet<usize>,
 }
 
 impl Canon {
     pub fn read(builder: &mut Builder<'_>, story: &Story, society: &Record) -> Self {
         let trait_order = order_traits(&builder.names(shapes::TRAIT.name));
         let vocabulary = Arc::new(words::vocabulary(&trait_order));
-        let scribe = &mut Scribe { builder, story, vocabulary, trait_order, span: society.span() };
+        let scribe =
+            &mut Scribe { builder, story, vocabulary, trait_order, span: society.span(), said: Default::default() };
         let (setting, goods, jobs) = (scribe.setting(society), scribe.goods(), scribe.jobs());
         let (trades, parts) = (scribe.trades(&jobs), scribe.parts(&goods));
         let canon = Self {
@@ -77,6 +83,7 @@ impl Canon {
             pursuits: [&shapes::INTEREST, &shapes::LEISURE, &shapes::AMBITION].map(|shape| scribe.tastes(shape, 1)),
             lore: scribe.lore(),
             lines: scribe.lines(),
+            phrases: scribe.phrases(),
             plots: scribe.plots(&goods, &parts),
             objectives: scribe.objectives(),
             setting,
@@ -86,6 +93,7 @@ impl Canon {
             parts,
         };
         scribe.account_for_goods(&canon);
+        scribe.account_for_lines();
         canon
     }
 
@@ -154,7 +162,7 @@ impl Scribe<'_, '_> {
         let names = field.into_iter().flat_map(|field| field.text.split(',')).map(words);
         let names: Vec<String> = names.filter(|name| !name.is_empty() && seen.insert(name.clone())).collect();
         if names.len() < least {
-            let message = format!("this list needs at least {least} different names, and has {}", names.len());
+            let message = format!("this list is too short: it has {} different names, and needs {least}", names.len());
             self.builder.error(span, message, "add names, with commas between them");
         }
         names

@@ -215,8 +215,18 @@ impl Scribe<'_, '_> {
                 None => Errand::VisitTown(self.required_role(record, "at")),
             },
             _ => {
-                self.insist(record, "if");
-                Errand::Story(self.builder.condition(record, "if"))
+                let (span, condition) = (self.insist(record, "if")?.span, self.builder.condition(record, "if"));
+                let items = &self.story.nouns.items;
+                let mut tested = None;
+                condition.each_read(|slot| {
+                    tested = tested.or(goods.iter().find(|good| items.slots_in_play(good.item).contains(&slot)))
+                });
+                if let Some(good) = tested {
+                    let message =
+                        format!("`check` leaves a society's goods out, so a `story` step cannot test `{}`", good.id);
+                    self.builder.error(span, message, "ask for it with a `fetch` step");
+                }
+                Errand::Story(condition)
             }
         };
         let (tasks, replies) = (self.required_pool(record, "task"), self.pool(record, "reply"));

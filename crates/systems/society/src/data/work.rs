@@ -131,7 +131,11 @@ impl Scribe<'_, '_> {
 
     pub(super) fn goods(&mut self) -> Vec<Good> {
         let mut goods = self.each(&shapes::GOOD, |scribe, record, id| {
-            let item = scribe.builder.reference(record, "id", Items::KIND);
+            let item = scribe.builder.names(Items::KIND).find(id);
+            if item.is_none() && !scribe.builder.is_excused(id) {
+                let help = format!("add `<item id=\"{id}\" unique=\"false\"/>`");
+                scribe.builder.error(record.span(), format!("the good `{id}` has no item"), help);
+            }
             item.into_iter().for_each(|item| scribe.require_plenty(item, record.span()));
             let name = item.map(|item| scribe.story.nouns.items.get(item).naming.name.clone());
             let origin = scribe.origin(record);

@@ -5,6 +5,7 @@ use super::{
     canvas::{Canvas, Surface, art, tiles_in},
     sites, wild,
 };
+use crate::words::phrase;
 use crate::{
     data::Calling,
     luck::Luck,
@@ -39,7 +40,7 @@ pub(crate) fn bearing_of(province: &Province, shop: usize) -> String {
     let end = [(0..=18, "north"), (44..=50, "south")].into_iter().find(|(range, _)| range.contains(&y));
     match Vec::from_iter(end.into_iter().chain(side).map(|(_, word)| word)).join("-") {
         bearing if bearing.is_empty() => "on the square".to_owned(),
-        bearing => format!("{bearing} of the square"),
+        bearing => phrase!(province.canon, "{1} of the square", bearing),
     }
 }
 

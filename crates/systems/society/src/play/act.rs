@@ -12,6 +12,7 @@ use super::{
     diary::{Diary, Party, Talk, Thread, Whereabouts},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     locale::Tile,
     province::{Province, SETTLEMENTS},
@@ -106,6 +107,7 @@ impl Act<'_> {
 
     /// Adds to the answer of whoever or whatever the player is attending to.
     pub fn say(&mut self, text: String) {
+        let text = self.canon.phrases.of(text);
         let Some(talk) = self.sitting.as_mut().filter(|_| !text.is_empty()) else { return self.tell(text) };
         let speaker =
             if let Party::Person(person) = talk.party { Some(self.visit.province.first_name(person)) } else { None };
@@ -114,7 +116,8 @@ impl Act<'_> {
     }
 
     pub fn tell(&mut self, text: String) {
-        self.sequels.extend((!text.is_empty()).then(|| Sequel::News(capitalised(&text))));
+        let text = capitalised(&self.canon.phrases.of(text));
+        self.sequels.extend((!text.is_empty()).then_some(Sequel::News(text)));
     }
 
     pub fn run(&mut self, block: Block) {
@@ -165,8 +168,9 @@ impl Act<'_> {
         let passed = (0..SETTLEMENTS).filter(|&town| before.places[town].ruler != after.places[town].ruler);
         let passed = passed.map(|town| (&after.places[town].name, after.places[town].ruler));
         let passed = passed.chain((before.ruler != after.ruler).then_some((&after.name, after.ruler)));
-        let news: Vec<String> =
-            passed.map(|(name, to)| format!("{name} has passed to {}.", after.guilds[to].name)).collect();
+        let news: Vec<String> = passed
+            .map(|(name, to)| phrase!(after.canon, "{1} has passed to {2}.", name, after.guilds[to].name))
+            .collect();
         let has_anyone_moved = before
             .shops
             .iter()

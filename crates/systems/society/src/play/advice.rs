@@ -6,6 +6,7 @@ use super::{
     diary::{Following, Thread},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     data::{Change, Effect, Side, TRAVEL},
     province::Bond,
@@ -30,25 +31,28 @@ impl Visit<'_> {
         let counsels = match trouble {
             Trouble::HatedJob => {
                 vec![
-                    (format!("Ask for work at {employer}."), Effect::Move),
+                    (phrase!(self.canon, "Ask for work at {1}.", employer), Effect::Move),
                     ("Make the best of it.".to_owned(), Effect::Content),
                 ]
             }
             Trouble::BadLeader => {
                 vec![
                     ("You should be running this place.".to_owned(), Effect::Promote),
-                    (format!("Give {other} a chance."), peace),
+                    (phrase!(self.canon, "Give {1} a chance.", other), peace),
                 ]
             }
             Trouble::DividedLoyalty => vec![
-                (format!("Go over to {}.", province.guilds[conflict.rival?].name), Effect::Defect(Side::Rival)),
+                (
+                    phrase!(self.canon, "Go over to {1}.", province.guilds[conflict.rival?].name),
+                    Effect::Defect(Side::Rival),
+                ),
                 ("Stand by your own guild.".to_owned(), Effect::Loyalty(Side::Own, 40)),
             ],
             Trouble::WishToLeave => vec![
-                (format!("Move to {}.", province.places[town].name), Effect::Move),
+                (phrase!(self.canon, "Move to {1}.", province.places[town].name), Effect::Move),
                 ("Give this place a chance.".to_owned(), Effect::Settle),
             ],
-            Trouble::Feud | Trouble::Estrangement => vec![(format!("Make it up with {other}."), peace)],
+            Trouble::Feud | Trouble::Estrangement => vec![(phrase!(self.canon, "Make it up with {1}.", other), peace)],
             Trouble::Wanderlust => vec![("Take to the road more.".to_owned(), Effect::Trait(TRAVEL, 30))],
             Trouble::RoadWeariness => vec![("Stay at home more.".to_owned(), Effect::Trait(TRAVEL, -30))],
             _ => return None,

@@ -16,6 +16,7 @@ pub(super) enum Choice {
     Person(usize),
     Lore(usize),
     Directions(Destination),
+    Resident(usize),
     Source(usize),
     Rumours,
     Hiring,
@@ -141,6 +142,8 @@ impl Visit<'_> {
                     None => {}
                 }
                 self.offer_errands(list, person, talk.thread.as_ref());
+                self.offer_next_giver(list, person, talk.thread.as_ref());
+                self.offer_objective(list, person);
                 self.offer_services(list, person);
                 if has_topics {
                     self.offer_topics(list, person);
@@ -151,6 +154,12 @@ impl Visit<'_> {
             Party::Bench(shop) => self.offer_work(list, shop),
             Party::Shelf(shop) => self.offer_thefts(list, shop),
             party => self.offer_pages(list, party),
+        }
+        for Offer { label, category, note, barred, .. } in &mut offers.all {
+            [Some(label), category.as_mut(), note.as_mut(), barred.as_mut()]
+                .into_iter()
+                .flatten()
+                .for_each(|text| self.canon.phrases.reword(text));
         }
         offers.all
     }
@@ -213,6 +222,7 @@ impl Act<'_> {
             Choice::Person(them) => self.speak_of(party, them),
             Choice::Lore(lore) => self.speak_of_lore(party, lore),
             Choice::Directions(to) => self.direct(party, to),
+            Choice::Resident(index) => self.direct_to_resident(party, index),
             Choice::Source(good) => self.name_source(party, good),
             Choice::Rumours => self.name_givers(party),
             Choice::Hiring => self.name_vacancies(party),

@@ -48,7 +48,7 @@ impl Country for Agent {
 
     fn way_to(&self, now: &Reader<'_>, written: Written) -> Option<String> {
         let society = self.0.upgrade()?;
-        society.visit(now)?.way_to_resident(*society.residents.iter().find(|resident| resident.written == written)?)
+        society.visit(now)?.way_to_resident(society.residents.iter().find(|resident| resident.written == written)?)
     }
 }
 

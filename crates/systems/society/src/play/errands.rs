@@ -10,6 +10,7 @@ use super::{
     topics::Topic,
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     data::{Errand, Plot},
     province::Province,
@@ -65,8 +66,8 @@ impl Visit<'_> {
         let (good, count, to_make) = held.goods(&self.province)?;
         let (called, holding) = (&self.canon.goods[good].called, self.holding(good));
         match to_make {
-            0 => (holding < count).then(|| format!("You have {holding} of the {count} {called}.")),
-            _ => Some(format!("You have {to_make} still to make, at a workbench.")),
+            0 => (holding < count).then(|| phrase!(self.canon, "You have {1} of the {2} {3}.", holding, count, called)),
+            _ => Some(phrase!(self.canon, "You have {1} still to make, at a workbench.", to_make)),
         }
     }
 
@@ -129,8 +130,9 @@ impl Act<'_> {
     fn hold(&mut self, quest: Quest, way: usize, price_of: Option<(u32, u32)>) {
         self.notes.taken = self.notes.taken.wrapping_add(1);
         let held = Held { price_of, ..Held::new(self.notes.taken, self.address(), quest, way) };
-        self.tell(format!(
-            "New quest: {}. {}",
+        self.tell(phrase!(
+            self.canon,
+            "New quest: {1}. {2}",
             held.quest.title(&self.province, self.now),
             held.task(&self.province, self.now)
         ));
@@ -165,7 +167,14 @@ impl Act<'_> {
         };
         if held.favour_for(province, me).is_some() {
             self.notes.quest_mut(number).into_iter().for_each(|held| held.is_refused = true);
-            self.say(visit.scene(me).with(Role::Giver, held.quest.giver()).counting(held.bribe()).say("refuse"));
+            self.say(
+                visit
+                    .scene(me)
+                    .with(Role::Giver, held.quest.giver())
+                    .counting(held.bribe())
+                    .about(visit.money(held.bribe()))
+                    .say("refuse"),
+            );
             return self.leave_open(Thread::Refusal(number));
         }
         match held.current(province).map(|step| &step.job) {
@@ -275,12 +284,13 @@ impl Act<'_> {
             self.close(number, "Done, as a favour.".to_owned());
             return self.appease(of);
         }
-        let ending = format!("Done for {}, who paid {}.", province.full_name(giver), visit.money(held.pay()));
+        let ending =
+            phrase!(self.canon, "Done for {1}, who paid {2}.", province.full_name(giver), visit.money(held.pay()));
         self.close(
             number,
             [ending].iter().chain(&news).map(|news| crate::words::capitalised(news)).collect::<Vec<_>>().join(" "),
         );
-        self.tell(format!("Quest finished: {}.", quest.title(province, visit.now)));
+        self.tell(phrase!(self.canon, "Quest finished: {1}.", quest.title(province, visit.now)));
         news.into_iter().for_each(|news| self.tell(news));
         self.edit().add_value(quest.conflict.shop, GOODWILL);
         self.note(giver, Topic::HELPED);
@@ -304,7 +314,11 @@ impl Act<'_> {
         match unknown.min_by_key(|good| (!visit.province.makes(shop).contains(good), goods[*good].price)) {
             Some(good) => {
                 self.notes.blueprints.insert(goods[good].id.clone());
-                self.tell(format!("You have a blueprint for {}, which any workbench will make.", goods[good].called));
+                self.tell(phrase!(
+                    self.canon,
+                    "You have a blueprint for {1}, which any workbench will make.",
+                    goods[good].called
+                ));
             }
             None => self.earn(20),
         }
@@ -336,13 +350,13 @@ impl Act<'_> {
             let (title, after) = (|| held.quest.title(before, visit.now), self.latest());
             let awaited = if let Need::People(people) = held.need(after) { people } else { Vec::new() };
             if let Some(reason) = held.lapse(after) {
-                self.tell(format!("Quest cancelled: {}. {reason}", title()));
-                self.close(held.number, format!("Cancelled. {reason}"));
+                self.tell(phrase!(self.canon, "Quest cancelled: {1}. {2}", title(), reason));
+                self.close(held.number, phrase!(self.canon, "Cancelled. {1}", reason));
             } else if let [person] = awaited[..]
                 && before.people[person].life.shop != after.people[person].life.shop
             {
                 let (name, shop) = (after.full_name(person), &after.shop_of(person).name);
-                self.tell(format!("Quest updated: {}. {name} is now at {shop}.", title()));
+                self.tell(phrase!(self.canon, "Quest updated: {1}. {2} is now at {3}.", title(), name, shop));
             }
         }
     }

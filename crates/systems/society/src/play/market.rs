@@ -9,10 +9,8 @@ use super::{
     choices::{Choice, Offers},
     visit::Visit,
 };
-use crate::{
-    quests::Need,
-    words::{capitalised, listed},
-};
+use crate::words::phrase;
+use crate::{quests::Need, words::capitalised};
 
 const FINE: u32 = 25;
 const BED: u32 = 2;
@@ -86,12 +84,16 @@ impl Visit<'_> {
         if self.counter().is_some_and(|shop| self.lends(shop)) {
             match self.diary.loan.as_ref().and_then(|id| self.canon.good(id)) {
                 Some(book) => {
-                    let label = format!("Return {}", self.canon.goods[book].called);
+                    let label = phrase!(self.canon, "Return {1}", self.canon.goods[book].called);
                     list.add(Choice::Return, "return", label).unless(self.holding(book) == 0, "You do not have it.");
                 }
                 None => {
                     for (book, def) in self.canon.goods.iter().enumerate().filter(|(_, def)| def.is_book()) {
-                        list.add(Choice::Borrow(book), format!("borrow_{}", def.id), format!("Borrow {}", def.called));
+                        list.add(
+                            Choice::Borrow(book),
+                            format!("borrow_{}", def.id),
+                            phrase!(self.canon, "Borrow {1}", def.called),
+                        );
                     }
                 }
             }
@@ -133,10 +135,17 @@ impl Visit<'_> {
         for good in self.blueprints() {
             let (def, goods) = (&self.canon.goods[good], &self.canon.goods);
             let name = |good: usize| self.society.items().get(goods[good].item).naming.name.to_lowercase();
-            let offer = list.add(Choice::Make(good), format!("make_{}", def.id), format!("Make {}", name(good)));
-            offer.noting(format!("from {}", listed(def.inputs().iter().map(|&input| name(input)))));
+            let offer =
+                list.add(Choice::Make(good), format!("make_{}", def.id), phrase!(self.canon, "Make {1}", name(good)));
+            offer.noting(phrase!(
+                self.canon,
+                "from {1}",
+                self.canon.phrases.list(def.inputs().iter().map(|&input| name(input)))
+            ));
             offer.image = self.society.plot.entry(&self.now, def.item, 1).image;
-            offer.barred = self.shortfall(good).map(|(input, _)| format!("You are short of {}.", goods[input].called));
+            offer.barred = self
+                .shortfall(good)
+                .map(|(input, _)| phrase!(self.canon, "You are short of {1}.", goods[input].called));
         }
         if self.has_protector(shop) {
             let is_done = self.times_today("sabotage", shop) > 0;
@@ -156,7 +165,11 @@ impl Visit<'_> {
         let is_watched = self.times_today("caught", shop) > 0;
         for &good in &self.canon.trades[self.province.shops[shop].trade].makes {
             let def = &self.canon.goods[good];
-            let offer = list.add(Choice::Steal(good), format!("steal_{}", def.id), format!("Steal {}", def.called));
+            let offer = list.add(
+                Choice::Steal(good),
+                format!("steal_{}", def.id),
+                phrase!(self.canon, "Steal {1}", def.called),
+            );
             offer
                 .noting("risky")
                 .unless(is_watched, "You are being watched.")
@@ -214,7 +227,7 @@ impl Act<'_> {
         self.add_custom(self.province.people[me].life.shop, price);
         self.say(self.visit.scene(me).on(self.diary.day as usize).say("rest"));
         self.notes.pass_days(1);
-        self.tell(format!("Day {}.", self.notes.day.saturating_add(1)));
+        self.tell(phrase!(self.canon, "Day {1}.", self.notes.day.saturating_add(1)));
     }
 
     pub fn pay_fine(&mut self, me: usize) {
@@ -250,7 +263,7 @@ impl Act<'_> {
             }
         }
         let name = &visit.society.items().get(goods[good].item).naming.name;
-        self.say(format!("Made: {name}. You have {}.", visit.holding(good) + 1));
+        self.say(phrase!(self.canon, "Made: {1}. You have {2}.", name, visit.holding(good) + 1));
     }
 
     pub fn steal(&mut self, shop: usize, good: usize, is_caught: bool) {
@@ -287,8 +300,11 @@ impl Act<'_> {
         }));
         if !is_pardoned && self.notes.wanted.insert((self.visit.address(), self.visit.town())) {
             let (town, fine) = (&self.province.places[self.town()].name, self.money(FINE));
-            self.tell(format!(
-                "You are wanted in {town}. Its prices are half as high again until you pay {fine} at the inn."
+            self.tell(phrase!(
+                self.canon,
+                "You are wanted in {1}. Its prices are half as high again until you pay {2} at the inn.",
+                town,
+                fine
             ));
         }
     }

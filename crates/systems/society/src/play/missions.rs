@@ -1,6 +1,12 @@
 //! Guild objectives, which state an outcome and no method.
 
-use super::{Sound, act::Act, diary::Mission, visit::Visit};
+use super::{
+    Sound,
+    act::Act,
+    diary::{Following, Mission},
+    visit::Visit,
+};
+use crate::words::phrase;
 use crate::{
     data::{Objective, Outcome},
     luck::Whim,
@@ -39,7 +45,7 @@ fn target(province: &Province, outcome: Outcome, hub: usize, guild: usize, whim:
     match outcome {
         Outcome::Donate => Some((hub, 2 + whim.below(3) as i32)),
         Outcome::Cheer => nearest(&is_own)
-            .map(|shop| (province.inn(shops[shop].place), cheer(province, guild, shops[shop].place) + 1)),
+            .map(|shop| (province.inn(shops[shop].place), cheer(province, guild, shops[shop].place) + 15)),
         Outcome::Enrich => nearest(&|shop| is_own(shop) && state(shop).value <= 80 && !province.makes(shop).is_empty())
             .map(|shop| (shop, state(shop).value + 5)),
         Outcome::Loyalty => nearest(&|shop| is_own(shop) && state(shop).loyalty[guild] <= 60)
@@ -90,6 +96,15 @@ impl Mission {
         }
     }
 
+    fn goal(&self, province: &Province) -> Following {
+        match province.canon.objectives[&self.objective].outcome {
+            Outcome::Cheer | Outcome::Raid | Outcome::TakeTown => {
+                Following::Place(self.address, province.shops[self.shop].place)
+            }
+            _ => Following::Shop(self.address, self.shop),
+        }
+    }
+
     pub fn is_sound(&self, province: &Province) -> bool {
         self.shop < province.shops.len()
             && province.canon.objectives.contains_key(&self.objective)
@@ -100,29 +115,62 @@ impl Mission {
     pub fn progress(&self, province: &Province, guild: usize) -> String {
         let (shop, count) = (&province.shops[self.shop], self.count);
         let (place, name) = (&province.places[shop.place], &province.guilds[guild].name);
-        let at = if shop.is_in_town() { format!("{} in {}", shop.name, place.name) } else { place.name.clone() };
+        let at = if shop.is_in_town() {
+            phrase!(province.canon, "{1} in {2}", shop.name, place.name)
+        } else {
+            place.name.clone()
+        };
         match province.canon.objectives[&self.objective].outcome {
             Outcome::Donate => {
                 let good = self.good.as_ref().and_then(|good| province.canon.good(good));
-                format!("Give {count} {} to {at}.", good.map_or("", |good| &province.canon.goods[good].called))
+                phrase!(
+                    province.canon,
+                    "Give {1} {2} to {3}.",
+                    count,
+                    good.map_or("", |good| &province.canon.goods[good].called),
+                    at
+                )
             }
-            Outcome::Cheer => format!("Make a member happier in {}.", place.name),
-            Outcome::Enrich => format!("Raise the value of {at} to {count}. It is {}.", shop.state.value),
-            Outcome::Loyalty => format!("Raise the loyalty of {at} to {count}. It is {}.", shop.state.loyalty[guild]),
+            Outcome::Cheer => phrase!(
+                province.canon,
+                "Make its members happier in {1}. A quest or good advice will do it, and a drink helps.",
+                place.name
+            ),
+            Outcome::Enrich => {
+                phrase!(province.canon, "Raise the value of {1} to {2}. It is {3}.", at, count, shop.state.value)
+            }
+            Outcome::Loyalty => phrase!(
+                province.canon,
+                "Raise the loyalty of {1} to {2}. It is {3}.",
+                at,
+                count,
+                shop.state.loyalty[guild]
+            ),
             Outcome::Weaken | Outcome::Raid => {
-                format!("Lower the value of {at} to {count}. It is {}.", shop.state.value)
+                phrase!(province.canon, "Lower the value of {1} to {2}. It is {3}.", at, count, shop.state.value)
             }
-            Outcome::Convert => format!("Bring {at} over to {name}."),
+            Outcome::Convert => phrase!(province.canon, "Bring {1} over to {2}.", at, name),
             Outcome::TakeTown => {
                 let counts = province.shop_counts(shop.place);
-                format!(
-                    "Win {} for {name}, which has {} shops there to its ruler's {}.",
-                    place.name, counts[guild], counts[place.ruler]
+                phrase!(
+                    province.canon,
+                    "Win {1} for {2}, which has {3} shops there to its ruler's {4}.",
+                    place.name,
+                    name,
+                    counts[guild],
+                    counts[place.ruler]
                 )
             }
             Outcome::TakeProvince => {
                 let [own, theirs] = [guild, province.ruler].map(|guild| province.settlements_of(guild));
-                format!("Win {} for {name}, which has {own} settlements to its ruler's {theirs}.", province.name)
+                phrase!(
+                    province.canon,
+                    "Win {1} for {2}, which has {3} settlements to its ruler's {4}.",
+                    province.name,
+                    name,
+                    own,
+                    theirs
+                )
             }
         }
     }
@@ -183,7 +231,9 @@ impl Act<'_> {
             visit.scene(me).counting(mission.pay).about(visit.money(mission.pay)).say("terms")
         ));
         if held.is_none() {
-            self.tell(format!("New objective: {}", mission.progress(&visit.province, guild)));
+            self.tell(phrase!(self.canon, "New objective: {1}", mission.progress(&visit.province, guild)));
+            let goal = mission.goal(&visit.province);
+            self.notes.following = if self.is_at(goal) { self.notes.following } else { goal };
             let standing = self.notes.standing.entry(guild).or_default();
             (standing.mission, standing.missions) = (Some(mission), standing.missions.wrapping_add(1));
             self.sound(Sound::Quest);
@@ -192,6 +242,7 @@ impl Act<'_> {
 
     pub fn resign(&mut self, me: usize, guild: usize) {
         self.notes.standing.entry(guild).or_default().mission = None;
+        self.count_today("resign", guild, 1);
         self.say(self.visit.scene(me).say("declined"));
     }
 
@@ -205,8 +256,9 @@ impl Act<'_> {
     fn pay_mission(&mut self, guild: usize) {
         let Some(mission) = self.notes.standing.entry(guild).or_default().mission.take() else { return };
         let (name, pay) = (&self.visit.province.guilds[guild].name, self.money(mission.pay));
-        self.tell(format!("An objective is met, and {name} pays {pay}."));
-        self.notes.record(format!("For {name}"), format!("{} Done, for {pay}.", mission.text));
+        self.tell(phrase!(self.canon, "An objective is met, and {1} pays {2}.", name, pay));
+        self.notes
+            .record(phrase!(self.canon, "For {1}", name), phrase!(self.canon, "{1} Done, for {2}.", mission.text, pay));
         self.earn(mission.pay);
         self.sound(Sound::Quest);
         self.add_merit(guild, MERIT * self.canon.objectives[&mission.objective].level);
@@ -224,6 +276,19 @@ impl Act<'_> {
 }
 
 impl Visit<'_> {
+    /// Where the journal's entry with this id, which is for a guild, would have the player go.
+    pub fn guild_errand(&self, id: &str) -> Option<Following> {
+        let (kind, number) = id.split_once('_')?;
+        let standing = self.diary.standing.get(&number.parse::<usize>().ok()?.checked_sub(1)?)?;
+        let Some(mission) = standing.mission.as_ref().filter(|_| kind == "objective") else {
+            return standing
+                .consignment
+                .filter(|_| kind == "consignment")
+                .map(|(address, hub, _)| Following::Shop(address, hub));
+        };
+        Some(mission.goal(&self.province_at(mission.address)))
+    }
+
     /// The goods that a guild is waiting for, and how many.
     pub fn donation(&self, guild: usize) -> Option<(usize, u32)> {
         let mission = self.diary.standing.get(&guild)?.mission.as_ref()?;

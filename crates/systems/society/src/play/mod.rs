@@ -32,7 +32,7 @@ use talewright_kit::{Plot, Story, country::Frontier, stalls::Bazaar};
 use talewright_world::{Footing, Items, Places};
 
 use crate::{
-    data::{Canon, Resident},
+    data::{Canon, Resident, try_out},
     locale::CROSSING,
     shapes,
 };
@@ -131,6 +131,9 @@ pub(crate) fn declare(builder: &mut Builder<'_>) -> Compile {
         ];
         places.get(place).entrance.into_iter().for_each(|entrance| builder.define(entrance, landing.clone()));
         let canon = Arc::new(Canon::read(builder, &story, record));
+        if builder.diagnostics.errors() == 0 {
+            try_out(builder, &canon, record.span());
+        }
         let is_dealt_in = |item| item == canon.setting.currency || canon.goods.iter().any(|good| good.item == item);
         let gift = |item| if is_dealt_in(item) { items.give(builder, item, slots.amount.into()) } else { Vec::new() };
         let society = Arc::new(Society {

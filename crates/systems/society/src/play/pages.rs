@@ -9,27 +9,39 @@ use super::{
     travel::way_to_person,
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
-    province::{Address, Province, SETTLEMENTS, Sort},
-    words::{Scene, capitalised, listed, slug},
+    province::{Address, Province, SETTLEMENTS, Sort, distance},
+    words::{Scene, capitalised, slug},
 };
 
 /// Such as "Smith at the Gilt Anvil".
 pub(super) fn occupation(province: &Province, person: usize) -> String {
     let shop = province.shop_of(person);
     let role = if province.leads(person) && shop.is_in_town() { ", and its leader" } else { "" };
-    format!("{} at {}{role}", capitalised(province.job_name(person)), shop.name)
+    phrase!(province.canon, "{1} at {2}{3}", capitalised(province.job_name(person)), shop.name, role)
 }
 
 pub(super) fn allegiance(province: &Province, person: usize) -> String {
     let shop = province.shop_of(person);
     match shop.sort {
-        Sort::Camp => format!(
-            "Serves {}",
-            listed(province.served(person).into_iter().map(|guild| province.guilds[guild].name.clone()))
+        Sort::Camp => phrase!(
+            province.canon,
+            "Serves {1}",
+            province
+                .canon
+                .phrases
+                .list(province.served(person).into_iter().map(|guild| province.guilds[guild].name.clone()))
         ),
-        _ if shop.state.guild.is_none() => format!("{}, which takes no side", capitalised(&province.guild_name(shop))),
-        _ => format!("{}, among {}", capitalised(&province.guild_name(shop)), province.subgroup(person)),
+        _ if shop.state.guild.is_none() => {
+            phrase!(province.canon, "{1}, which takes no side", capitalised(&province.guild_name(shop)))
+        }
+        _ => phrase!(
+            province.canon,
+            "{1}, among {2}",
+            capitalised(&province.guild_name(shop)),
+            province.subgroup(person)
+        ),
     }
 }
 
@@ -49,13 +61,15 @@ impl Visit<'_> {
         match party {
             Party::Map => {
                 let province = &self.province;
-                for (index, place) in province.places.iter().enumerate().filter(|(index, _)| Some(*index) != self.place)
-                {
+                let mut places =
+                    Vec::from_iter(province.places.iter().enumerate().filter(|(index, _)| Some(*index) != self.place));
+                places.sort_by_key(|(index, place)| (*index >= SETTLEMENTS, distance(place.chunk, self.chunk)));
+                for (index, place) in places {
                     list.under(if index < SETTLEMENTS { "Lead me to a settlement" } else { "Lead me to a site" });
                     let note = if index < SETTLEMENTS {
                         place.kind.name().to_owned()
                     } else {
-                        format!("{}, near {}", place.kind.name(), province.places[place.near].name)
+                        phrase!(self.canon, "{1}, near {2}", place.kind.name(), province.places[place.near].name)
                     };
                     list.add(Choice::Follow(Following::Place(self.address(), index)), slug(&place.name), &place.name)
                         .noting(note);
@@ -99,10 +113,18 @@ impl Visit<'_> {
         }
         list.under("Other provinces");
         for (&other, met) in self.diary.met.iter().filter(|(other, _)| **other != address) {
-            let label =
-                format!("Province {}, {} of {}", other.at[0], other.at[1], self.canon.dimensions[other.dimension].name);
-            list.add(Choice::Turn(Party::People(other)), format!("province_{other}"), label)
-                .noting(format!("{} met", met.len()));
+            let label = phrase!(
+                self.canon,
+                "Province {1}, {2} of {3}",
+                other.at[0],
+                other.at[1],
+                self.canon.dimensions[other.dimension].name
+            );
+            list.add(Choice::Turn(Party::People(other)), format!("province_{other}"), label).noting(phrase!(
+                self.canon,
+                "{1} met",
+                met.len()
+            ));
         }
     }
 
@@ -115,11 +137,26 @@ impl Visit<'_> {
     fn page(&self, province: &Province, person: usize) -> Vec<String> {
         let known =
             self.acquaintances(province).into_iter().find(|(met, _)| *met == person).map_or(0, |(_, known)| known);
-        let mut page = vec![format!("To be found {}.", way_to_person(province, None, person))];
+        let mut page = vec![phrase!(province.canon, "To be found {1}.", way_to_person(province, None, person))];
         page.extend((known & Topic::HELPED != 0).then(|| "You have done them a good turn.".to_owned()));
+        let met = self.acquaintances(province);
+        for tie in
+            province.people[person].life.ties.iter().filter(|tie| met.iter().any(|(other, _)| *other == tie.with))
+        {
+            page.push(phrase!(
+                self.canon,
+                "{1} is their {2}.",
+                province.full_name(tie.with),
+                province.bond_name(person, tie.with)
+            ));
+        }
         for (topic, _, label) in Topic::ALL[..Topic::PERSONAL].iter().filter(|(topic, ..)| known & topic.bit() != 0) {
-            let label = label.replace("Your", "Their");
-            page.push(format!("{label}: “{}”", topic.answer(self.scene_in(province, person), person).0));
+            page.push(phrase!(
+                province.canon,
+                "{1}: “{2}”",
+                label,
+                topic.answer(self.scene_in(province, person), person).0
+            ));
         }
         page
     }
@@ -131,18 +168,32 @@ impl Visit<'_> {
         guilds.sort_by_key(|&guild| std::cmp::Reverse((merit(guild), province.settlements_of(guild))));
         let page = |guild: usize| {
             let (def, level) = (&province.guilds[guild], self.diary.level(guild) as usize);
-            let next = Standing::MERITS.get(level).map(|needed| format!(" of {needed}")).unwrap_or_default();
-            let rank = format!(
-                " You are its {}, level {level}, with {} merit{next}. {}",
+            let next =
+                Standing::MERITS.get(level).map(|needed| phrase!(self.canon, " of {1}", needed)).unwrap_or_default();
+            let rank = phrase!(
+                self.canon,
+                " You are its {1}, level {2}, with {3} merit{4}. {5}",
                 Standing::TITLES[level - 1],
+                level,
                 merit(guild),
-                PERKS[..level].join(" ")
+                next,
+                Vec::from_iter(PERKS[..level].iter().map(|perk| self.canon.phrases.of(*perk))).join(" ")
             );
-            let rule = if province.ruler == guild { format!(", and so {}", province.name) } else { String::new() };
+            let rule = if province.ruler == guild {
+                phrase!(self.canon, ", and so {1}", province.name)
+            } else {
+                String::new()
+            };
             let (name, focus, ruled) =
                 (capitalised(&def.name), &self.canon.foci[def.focus].name, province.settlements_of(guild));
-            format!(
-                "{name} ({focus}) rules {ruled} of the {SETTLEMENTS} settlements{rule}.{}",
+            phrase!(
+                self.canon,
+                "{1} ({2}) rules {3} of the {4} settlements{5}.{6}",
+                name,
+                focus,
+                ruled,
+                SETTLEMENTS,
+                rule,
                 if merit(guild) > 0 { &rank } else { "" }
             )
         };

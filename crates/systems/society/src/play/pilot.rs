@@ -13,12 +13,13 @@ use super::{
     travel::{way_to_person, way_to_place, way_to_shop},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     data::{Haunt, Origin, Resident},
     locale::Mark,
     province::{Address, CHUNKS, NEXUS, SETTLEMENTS, distance, heading_to},
     quests::{Held, Need, Role},
-    words::capitalised,
+    words::{Scene, capitalised},
 };
 
 pub(super) struct Lead {
@@ -36,36 +37,58 @@ impl Visit<'_> {
             Following::Work => Some(self.lead_to_work()),
             Following::Quest(number) => {
                 let held = self.owed_for(self.diary.quest(number)?);
-                lead(held.task(&self.province_at(held.address), self.now), self.pursue(held))
+                let (task, theirs) =
+                    (held.task(&self.province_at(held.address), self.now), self.province_at(held.address));
+                let wanted =
+                    held.goods(&theirs).filter(|&(good, count, to_make)| to_make > 0 || self.holding(good) < count);
+                let command = self.pursue(held);
+                let is_making =
+                    wanted.is_some_and(|(good, count, to_make)| to_make > 0 || self.seller(good, count).is_none());
+                let first = std::iter::successors(wanted.filter(|_| is_making).map(|(good, ..)| good), |&good| {
+                    self.shortfall(good).map(|(input, _)| input)
+                });
+                match first.skip(1).last().map(|good| &self.canon.goods[good].called) {
+                    Some(called) => lead(phrase!(self.canon, "{1} First you need {2}.", task, called), command),
+                    None => lead(task, command),
+                }
             }
             Following::Person(there, _) | Following::Shop(there, _) | Following::Place(there, _)
                 if there != address =>
             {
-                lead(format!("Go back to {}.", self.province_at(there).name), self.reach_province(there))
+                lead(phrase!(self.canon, "Go back to {1}.", self.province_at(there).name), self.reach_province(there))
             }
             Following::Person(_, person) => {
                 let way =
                     way_to_person(province, self.place, Some(person).filter(|&person| person < province.people.len())?);
                 match self.open_offer(person) {
                     Some(_) => lead(
-                        self.scene(person).with(Role::Them, person).at(way).say("guide_find"),
+                        self.guide(self.scene(person).with(Role::Them, person).at(way), "guide_find"),
                         self.take_on(person, None),
                     ),
-                    None => lead(format!("{} is {way}.", province.full_name(person)), self.meet(person)),
+                    None => {
+                        lead(phrase!(self.canon, "{1} is {2}.", province.full_name(person), way), self.meet(person))
+                    }
                 }
             }
             Following::Shop(_, shop) => {
                 let def = province.shops.get(shop).filter(|shop| shop.is_in_town())?;
                 lead(
-                    format!("{} is {}.", def.name, way_to_shop(province, self.place, shop)),
+                    phrase!(self.canon, "{1} is {2}.", def.name, way_to_shop(province, self.place, shop)),
                     self.reach(def.place, Some(shop)),
                 )
             }
             Following::Place(_, place) => {
                 let name = &province.places.get(place)?.name;
-                lead(format!("{name} is {}.", way_to_place(province, self.chunk, place)), self.reach(place, None))
+                lead(
+                    phrase!(self.canon, "{1} is {2}.", name, way_to_place(province, self.chunk, place)),
+                    self.reach(place, None),
+                )
             }
         }
+    }
+
+    fn guide(&self, scene: Scene<'_>, id: &str) -> String {
+        if self.now.get(self.society.slots.helped).index() == 0 { scene.say(id) } else { scene.say_plainly(id) }
     }
 
     /// The favour that a quest is waiting on, or else itself.
@@ -94,18 +117,18 @@ impl Visit<'_> {
             let name = if self.place == Some(town) {
                 name.clone()
             } else {
-                format!("{name} in {}", province.places[town].name)
+                phrase!(self.canon, "{1} in {2}", name, province.places[town].name)
             };
             let keeper =
                 self.listener().filter(|&me| province.people[me].life.shop == inn).unwrap_or(province.leader(inn));
             return Lead {
-                text: scene.about(name).say("guide_inn"),
+                text: self.guide(scene.about(name), "guide_inn"),
                 command: self.meet(keeper).or_else(|| self.choose(Choice::Rumours)),
             };
         }
         let informant = self.listener().filter(|&me| province.knows(me, giver)).unwrap_or(province.leader(inn));
         let ask = || if informant == giver { self.take_on(giver, None) } else { self.choose(Choice::Person(giver)) };
-        Lead { text: scene.say("guide_ask"), command: self.meet(informant).or_else(ask) }
+        Lead { text: self.guide(scene, "guide_ask"), command: self.meet(informant).or_else(ask) }
     }
 
     /// By this way, or else by the first.
@@ -123,6 +146,9 @@ impl Visit<'_> {
             Some((good, _, 1..)) => return self.make(good),
             Some((good, count, _)) if self.holding(good) < count => return self.acquire(good, count),
             _ => {}
+        }
+        if self.bars_step(held).is_some() {
+            return None;
         }
         let (step, number) = (Choice::Step(held.number), held.number);
         match held.need(province) {
@@ -267,7 +293,7 @@ impl Visit<'_> {
         by_coach.flatten().or_else(|| self.walk(heading))
     }
 
-    pub fn way_to_resident(&self, resident: Resident) -> Option<String> {
+    pub fn way_to_resident(&self, resident: &Resident) -> Option<String> {
         let town = match resident.haunt {
             Haunt::Home if self.province.home.is_none() => return self.reach_province(Address::default()),
             Haunt::Home => self.province.home?,
@@ -277,8 +303,8 @@ impl Visit<'_> {
         self.reach(town, resident.is_at_inn.then(|| self.province.inn(town))).or_else(|| self.break_off())
     }
 
-    /// Buys it if this town has enough that the player can afford, and else gathers or makes it.
-    fn acquire(&self, good: usize, count: u32) -> Option<String> {
+    /// A shop of this town at which the player can afford to make up the count.
+    fn seller(&self, good: usize, count: u32) -> Option<usize> {
         let (province, short) = (&self.province, count - self.holding(good));
         let is_seller = |&shop: &usize| {
             let ware = province.makes(shop).contains(&good).then(|| self.for_sale(shop, good));
@@ -289,7 +315,13 @@ impl Visit<'_> {
                 ware.left >= Some(short) && ware.price * short <= self.purse() && can_bear(ware.item)
             })
         };
-        if let Some(shop) = self.settlement().and_then(|town| province.places[town].shops.clone().find(is_seller)) {
+        self.settlement().and_then(|town| province.places[town].shops.clone().find(is_seller))
+    }
+
+    /// Buys it if that can be done here, and else gathers or makes it.
+    fn acquire(&self, good: usize, count: u32) -> Option<String> {
+        let (province, short) = (&self.province, count - self.holding(good));
+        if let Some(shop) = self.seller(good, count) {
             let is_served = self.counter() == Some(shop);
             return match is_served && self.is_shopping() {
                 true => Some(format!("buy {} {short}", self.canon.goods[good].id)),

@@ -7,6 +7,7 @@ use super::{
     diary::{Plea, Standing},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     province::{PlaceKind, Sort},
     words::{capitalised, slug},
@@ -81,29 +82,43 @@ impl Visit<'_> {
             let offer = list.add(
                 Choice::Plead(Plea::Sway(guild)),
                 format!("sway_{}", slug(name)),
-                format!("Speak up for {name}"),
+                phrase!(self.canon, "Speak up for {1}", name),
             );
-            offer.noting(format!("{} an appeal", self.money(HOSPITALITY))).barred =
+            offer.noting(phrase!(self.canon, "{1} an appeal", self.money(HOSPITALITY))).barred =
                 self.bars_plea(me, Plea::Sway(guild)).map(str::to_owned);
             if guild != present && standing.level() >= MAY_CONVERT {
                 let short = loyalty[present] + MARGIN - loyalty[guild];
                 let reason = if short > 50 { "They are far from ready." } else { "They are nearly ready." };
-                list.add(Choice::Join(guild), format!("join_{}", slug(name)), format!("Ask them to join {name}"))
-                    .unless(short > 0, reason);
+                list.add(
+                    Choice::Join(guild),
+                    format!("join_{}", slug(name)),
+                    phrase!(self.canon, "Ask them to join {1}", name),
+                )
+                .unless(short > 0, reason);
             }
+        }
+    }
+
+    pub fn offer_objective(&self, list: &mut Offers, me: usize) {
+        let shop = self.province.shop_of(me);
+        let Some(guild) = shop.state.guild.filter(|_| shop.sort == Sort::Hub) else { return };
+        if !self.canon.objectives.is_empty() {
+            list.add(
+                Choice::Mission(guild),
+                "objective",
+                phrase!(self.canon, "Work for {1}", self.province.guilds[guild].name),
+            )
+            .unless(self.times_today("resign", guild) > 0, "They will have something else tomorrow.");
+        }
+        if let Some((good, count)) = self.donation(guild) {
+            let label = phrase!(self.canon, "Give {1} {2}", count, self.canon.goods[good].called);
+            list.add(Choice::Donate(guild), "donate", label)
+                .unless(self.holding(good) < count, "You have not that many.");
         }
     }
 
     fn offer_hub(&self, list: &mut Offers, hub: usize, guild: usize) {
         let standing = self.diary.standing.get(&guild).cloned().unwrap_or_default();
-        if !self.canon.objectives.is_empty() {
-            list.add(Choice::Mission(guild), "objective", format!("Work for {}", self.province.guilds[guild].name));
-        }
-        if let Some((good, count)) = self.donation(guild) {
-            let label = format!("Give {count} {}", self.canon.goods[good].called);
-            list.add(Choice::Donate(guild), "donate", label)
-                .unless(self.holding(good) < count, "You have not that many.");
-        }
         if standing.mission.is_some() {
             list.add(Choice::Resign(guild), "resign", "Give up the objective");
         }
@@ -123,7 +138,7 @@ impl Visit<'_> {
             list.add(
                 Choice::Conduit(index),
                 format!("conduit_{}", dimension.id),
-                format!("Take the conduit to {}", dimension.name),
+                phrase!(self.canon, "Take the conduit to {1}", dimension.name),
             );
         }
     }
@@ -140,13 +155,24 @@ impl Act<'_> {
         }
         if may_stand && !before.1 {
             let name = &self.province.guilds[guild].name;
-            self.tell(format!("You can stand for election to {name}. Two elders of its outposts must vote for you."));
+            self.tell(phrase!(
+                self.canon,
+                "You can stand for election to {1}. Two elders of its outposts must vote for you.",
+                name
+            ));
         }
     }
 
     fn announce_level(&mut self, guild: usize, level: u32) {
         let (name, index) = (capitalised(&self.province.guilds[guild].name), level as usize - 1);
-        self.tell(format!("{name} now calls you its {}, level {level}. {}", Standing::TITLES[index], PERKS[index]));
+        self.tell(phrase!(
+            self.canon,
+            "{1} now calls you its {2}, level {3}. {4}",
+            name,
+            Standing::TITLES[index],
+            level,
+            PERKS[index]
+        ));
         self.sound(Sound::Promotion);
     }
 
@@ -168,7 +194,7 @@ impl Act<'_> {
         let (shop, name) = (self.province.people[me].life.shop, &self.visit.province.guilds[guild].name);
         self.edit().defect(shop, guild);
         self.say(self.visit.scene(me).about(name).say("joined"));
-        self.tell(format!("{} has gone over to {name}.", self.province.shops[shop].name));
+        self.tell(phrase!(self.canon, "{1} has gone over to {2}.", self.province.shops[shop].name, name));
     }
 
     pub fn canvass(&mut self, me: usize, guild: usize, is_persuaded: bool) {
@@ -198,7 +224,7 @@ impl Act<'_> {
         let cut = 2 * province.fares_from(province.shops[own].place)[town].0
             + province.shops[own].state.value.unsigned_abs() / 2;
         self.notes.standing.entry(guild).or_default().consignment = Some((province.address, to, cut));
-        let at = format!("{} in {}", province.shops[to].name, province.places[town].name);
+        let at = phrase!(self.canon, "{1} in {2}", province.shops[to].name, province.places[town].name);
         self.say(self.visit.scene(me).about(&province.guilds[guild].name).at(at).say("consigned"));
     }
 

@@ -53,7 +53,7 @@ impl Society {
                 (slots.history, terrain.histories.write(history)),
                 (slots.diary, terrain.diaries.write(diary)),
             ]);
-            turn.announce(Event::Said(self.news.with(vec![note.into()])));
+            turn.announce(Event::Said(self.news.with(vec![self.canon.phrases.of(note).as_str().into()])));
         }
         writes.into_iter().for_each(|(slot, value)| turn.set(slot, value));
         repairs.into_iter().try_for_each(|routine| turn.call(routine))

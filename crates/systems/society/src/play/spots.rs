@@ -6,13 +6,14 @@ use talewright_core::{Heading, stable_hash};
 use talewright_kit::country::{Locale, Spot, SpotKind};
 
 use super::{diary::Whereabouts, topics::key_of, visit::Visit};
+use crate::words::phrase;
 use crate::{
     data::{Calling, Haunt, Origin, Prop, Resident},
     land::Web,
     locale::{self, Mark, Plan, Tile},
     province::{NEXUS, PlaceKind, Sort},
     quests::{Need, WISPS},
-    words::{capitalised, listed, slug},
+    words::{capitalised, slug},
 };
 
 /// What a spot is, in a form that fits a number.
@@ -89,7 +90,7 @@ impl Visit<'_> {
         self.terrain.locales.get(setting, || Arc::new(self.furnish(has_bundle, wisps)))
     }
 
-    pub fn resides_in(&self, resident: Resident, town: usize) -> bool {
+    pub fn resides_in(&self, resident: &Resident, town: usize) -> bool {
         match resident.haunt {
             Haunt::Home => self.province.home == Some(town),
             Haunt::Nexus => town == NEXUS,
@@ -102,7 +103,7 @@ impl Visit<'_> {
         spots.extend(self.people(&plan));
         let is_at_inn = self.shop.is_some_and(|shop| self.province.calling(shop) == Calling::Inn);
         let is_here = |resident: &&Resident| {
-            resident.is_at_inn == is_at_inn && self.settlement().is_some_and(|town| self.resides_in(**resident, town))
+            resident.is_at_inn == is_at_inn && self.settlement().is_some_and(|town| self.resides_in(resident, town))
         };
         for (resident, at) in self.society.residents.iter().filter(is_here).zip(plan.tiles_of(Mark::Resident)) {
             spots.push(spot("", SpotKind::Written(resident.written), Token::Mark(0), vec![at]));
@@ -120,7 +121,9 @@ impl Visit<'_> {
         for heading in Heading::ALL.into_iter().filter(|_| self.shop.is_none()) {
             let next = self.province.place_at([0, 1].map(|axis| self.chunk[axis] + heading.offset()[axis]));
             let name = capitalised(heading.name());
-            let name = next.map_or(name.clone(), |place| format!("{name}, to {}", self.province.places[place].name));
+            let name = next.map_or(name.clone(), |place| {
+                phrase!(self.canon, "{1}, to {2}", name, self.province.places[place].name)
+            });
             spots.push(Spot {
                 id: heading.name().to_owned(),
                 ..spot(&name, SpotKind::Door, Token::Edge(heading), locale::edge(heading))
@@ -132,6 +135,10 @@ impl Visit<'_> {
             spots[index].id =
                 free.into_iter().find(|id| others.iter().all(|other| other.id != *id)).unwrap_or_default();
         }
+        spots
+            .iter_mut()
+            .flat_map(|spot| [&mut spot.name, &mut spot.about])
+            .for_each(|text| self.canon.phrases.reword(text));
         let (title, prose, music) = self.description();
         let (tiles, entrance) = (plan.tiles.clone(), plan.entrance);
         Locale { key: self.key(), title, prose: vec![prose], music, tiles, spots, entrance, surveyed: OnceLock::new() }
@@ -151,6 +158,7 @@ impl Visit<'_> {
                 let def = &province.people[person];
                 spots.push(Spot {
                     id: key_of(province, person),
+                    aliases: vec![province.job_name(person).to_owned()],
                     about: format!("{}.", super::pages::occupation(province, person)),
                     sprite: self.canon.guises[usize::from(def.is_woman)][def.guise].sprite.clone(),
                     ..spot(&province.full_name(person), kind, Token::Person(person), vec![at])
@@ -170,6 +178,7 @@ impl Visit<'_> {
             Mark::Post(_) | Mark::Resident => return None,
             Mark::Door(shop) => Spot {
                 about: self.shop_sign(shop),
+                aliases: vec![self.canon.trades[self.province.shops[shop].trade].name.clone()],
                 ..spot(&capitalised(&self.province.shops[shop].name), SpotKind::Door, token, vec![at])
             },
             Mark::WayOut => spot("Out", SpotKind::Door, token, vec![at]),
@@ -195,10 +204,21 @@ impl Visit<'_> {
     fn shop_sign(&self, index: usize) -> String {
         let (province, shop) = (&self.province, &self.province.shops[index]);
         let (trade, guild) = (capitalised(&self.canon.trades[shop.trade].name), province.guild_name(shop));
-        let wares = listed(province.makes(index).iter().map(|&good| self.canon.goods[good].called.clone()).take(5));
-        let wares = if wares.is_empty() { wares } else { format!(" It sells {wares}.") };
+        let wares = self
+            .canon
+            .phrases
+            .list(province.makes(index).iter().map(|&good| self.canon.goods[good].called.clone()).take(5));
+        let wares = if wares.is_empty() { wares } else { phrase!(self.canon, " It sells {1}.", wares) };
         let hiring = if province.is_hiring(index) { " Hands are wanted." } else { "" };
-        format!("{trade}{} of {guild}.{wares}{hiring}", if shop.sort == Sort::Hub { ", and a hub" } else { "" })
+        phrase!(
+            self.canon,
+            "{1}{2} of {3}.{4}{5}",
+            trade,
+            if shop.sort == Sort::Hub { ", and a hub" } else { "" },
+            guild,
+            wares,
+            hiring
+        )
     }
 
     /// The title, the prose and the music.
@@ -206,9 +226,14 @@ impl Visit<'_> {
         let (province, setting) = (&self.province, &self.canon.setting);
         let landscape = &self.canon.landscapes[province.landscape];
         let Some(place) = self.place.map(|place| &province.places[place]) else {
-            let (title, town) = (format!("{} of {}", capitalised(&landscape.name), province.name), self.town());
+            let (title, town) =
+                (phrase!(self.canon, "{1} of {2}", capitalised(&landscape.name), province.name), self.town());
             let way = super::travel::way_to_place(province, self.chunk, town);
-            return (title, format!("{} is {way}.", province.places[town].name), landscape.music.clone());
+            return (
+                title,
+                phrase!(self.canon, "{1} is {2}.", province.places[town].name, way),
+                landscape.music.clone(),
+            );
         };
         if let Some(shop) = self.shop {
             let title = format!("{}, {}", capitalised(&province.shops[shop].name), place.name);
@@ -221,10 +246,27 @@ impl Visit<'_> {
                     (if place.kind == PlaceKind::Nexus { "The" } else { "A" }, &self.canon.foci[place.specialty].name);
                 let music = if place.kind == PlaceKind::Town { &setting.town_music } else { &setting.city_music };
                 let music = music.as_ref().filter(|_| self.address().dimension == 0 || landscape.music.is_none());
-                (format!("{article} {kind} of {}, known for {specialty} and ruled by {ruler}.", province.name), music)
+                (
+                    phrase!(
+                        self.canon,
+                        "{1} {2} of {3}, known for {4} and ruled by {5}.",
+                        article,
+                        kind,
+                        province.name,
+                        specialty,
+                        ruler
+                    ),
+                    music,
+                )
             }
             _ => {
-                let prose = format!("This {kind}, near {}, belongs to {ruler}.", province.places[place.near].name);
+                let prose = phrase!(
+                    self.canon,
+                    "This {1}, near {2}, belongs to {3}.",
+                    kind,
+                    province.places[place.near].name,
+                    ruler
+                );
                 (prose, setting.ruin_music.as_ref().filter(|_| place.kind == PlaceKind::Ruin))
             }
         };
@@ -236,6 +278,7 @@ fn spot(name: &str, kind: SpotKind, token: Token, tiles: Vec<Tile>) -> Spot {
     Spot {
         id: slug(name),
         name: name.to_owned(),
+        aliases: Vec::new(),
         about: String::new(),
         kind,
         tiles,

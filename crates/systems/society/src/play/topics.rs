@@ -9,11 +9,12 @@ use super::{
     travel::{way_to_person, way_to_place, way_to_shop},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
-    data::{Calling, Origin},
-    province::{Bond, PlaceKind, Province, SETTLEMENTS, Sort},
+    data::{Calling, Haunt, Origin, Resident},
+    province::{Bond, NEXUS, PlaceKind, Province, SETTLEMENTS, Sort},
     quests::{Need, Role, Trouble},
-    words::{Scene, capitalised, listed, slug},
+    words::{Scene, capitalised, slug},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,7 +138,7 @@ fn add_person<'l>(list: &'l mut Offers, province: &Province, person: usize) -> &
 fn add_destination<'l>(list: &'l mut Offers, province: &Province, to: Destination) -> &'l mut Offer {
     let kind = match to {
         Destination::Shop(shop) if province.shops[shop].sort == Sort::Hub => {
-            format!("hub of {}", province.guild_name(&province.shops[shop]))
+            phrase!(province.canon, "hub of {1}", province.guild_name(&province.shops[shop]))
         }
         Destination::Shop(shop) => province.canon.trades[province.shops[shop].trade].name.clone(),
         Destination::Place(place) => province.places[place].kind.name().to_owned(),
@@ -152,18 +153,31 @@ impl Visit<'_> {
             Thread::Lore(id) => {
                 let found = self.canon.lore.iter().enumerate().filter(|(_, lore)| lore.id == *id);
                 found.for_each(|(index, lore)| {
-                    _ = list.add(Choice::Lore(index), id, format!("Tell me about {}.", lore.name))
+                    _ = list.add(Choice::Lore(index), id, phrase!(self.canon, "Tell me about {1}.", lore.name))
                 });
             }
             &Thread::Person(them) if them < province.people.len() => {
-                add_person(list, province, them).label = format!("Tell me about {}.", province.first_name(them));
+                add_person(list, province, them).label =
+                    phrase!(self.canon, "Tell me about {1}.", province.first_name(them));
             }
             Thread::Rumours => {
                 for giver in self.givers(province.place_of(me)).into_iter().filter(|&giver| giver != me) {
-                    add_person(list, province, giver).label = format!("Where is {}?", province.full_name(giver));
+                    add_person(list, province, giver).label =
+                        phrase!(self.canon, "Where is {1}?", province.full_name(giver));
                 }
             }
             _ => {}
+        }
+    }
+
+    /// A player who has heard of quests at the inn can ask anyone for the first.
+    pub fn offer_next_giver(&self, list: &mut Offers, me: usize, thread: Option<&Thread>) {
+        let is_looking =
+            self.diary.following == Following::Work && self.diary.asked_at == Some((self.address(), self.town()));
+        let giver = (is_looking && thread.is_none()).then(|| self.givers(self.town()).first().copied()).flatten();
+        if let Some(giver) = giver.filter(|&giver| giver != me) {
+            add_person(list, &self.province, giver).label =
+                phrase!(self.canon, "Where is {1}?", self.province.full_name(giver));
         }
     }
 
@@ -221,6 +235,13 @@ impl Visit<'_> {
             add_destination(list, province, to);
         }
 
+        if let Some(seat) = province
+            .seat(NEXUS)
+            .filter(|&seat| Some(seat) != self.shop && !self.diary.permits.contains(&self.address()))
+        {
+            list.add(Choice::Directions(Destination::Shop(seat)), "permit", "A permit to cross the border");
+        }
+
         list.under("Their trade");
         add(list, &Topic::ALL[Topic::Craft as usize..]);
         if shop.is_in_town() {
@@ -230,7 +251,7 @@ impl Visit<'_> {
         let wanted = wanted.flat_map(|good| self.canon.goods[good].inputs().iter().copied().chain([good]));
         for good in std::collections::BTreeSet::from_iter(wanted.chain(province.needs(own))) {
             let def = &self.canon.goods[good];
-            list.add(Choice::Source(good), &def.id, format!("Where to get {}", def.called));
+            list.add(Choice::Source(good), &def.id, phrase!(self.canon, "Where to get {1}", def.called));
         }
     }
 
@@ -238,16 +259,24 @@ impl Visit<'_> {
     pub fn named(&self, words: &str) -> Option<Offer> {
         let (me, province, mut list) = (self.listener()?, &self.province, Offers::default());
         list.under("People");
-        if let Some(them) = self.person_named(words, |them| them != me) {
-            add_person(&mut list, province, them);
+        let is_named = |resident: &Resident| fit(words, &resident.id, &resident.name, &[]).is_some();
+        if let Some(index) = self.society.residents.iter().position(is_named) {
+            let resident = &self.society.residents[index];
+            list.add(Choice::Resident(index), &resident.id, &resident.name);
+        } else if let Some(them) = self.person_named(province, words, |_| true) {
+            if them == me {
+                list.add(Choice::Topic(Topic::Work), "work", province.full_name(me));
+            } else {
+                add_person(&mut list, province, them);
+            }
         } else {
             add_destination(&mut list, province, self.destination_named(words)?);
         }
         list.all.pop()
     }
 
-    pub fn person_named(&self, words: &str, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
-        let (province, wanted, town) = (&self.province, slug(words), self.town());
+    pub fn person_named(&self, province: &Province, words: &str, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let (wanted, town, is_here) = (slug(words), self.town(), province.address == self.address());
         let is_named = |&person: &usize| {
             let names = [province.first_name(person), &self.canon.names.family[province.people[person].family]];
             // Most names fail on their first letter, which saves making a key of each.
@@ -259,11 +288,28 @@ impl Visit<'_> {
         };
         let found = (0..province.people.len()).filter(is_named).filter(|&person| is_wanted(person));
         let sought = self.sought();
-        found.min_by_key(|person| (!sought.contains(person), province.places[province.place_of(*person)].near != town))
+        found.min_by_key(|&person| {
+            let is_near = province.places[province.place_of(person)].near == town;
+            is_here.then(|| {
+                (
+                    self.listener() != Some(person),
+                    !sought.contains(&person),
+                    !is_near,
+                    self.open_offer(person).is_none(),
+                )
+            })
+        })
     }
 
     pub fn destination_named(&self, words: &str) -> Option<Destination> {
         let (province, town) = (&self.province, self.town());
+        let sites = [PlaceKind::Farm, PlaceKind::Mine, PlaceKind::Ruin, PlaceKind::Outpost];
+        if let Some(kind) = sites.into_iter().find(|kind| kind.name() == slug(words)) {
+            return Some(Destination::Place(province.site_nearest(self.chunk, kind)));
+        }
+        if slug(words) == "permit" {
+            return province.seat(NEXUS).map(Destination::Shop);
+        }
         let shops = (0..province.shops.len()).filter(|&shop| province.shops[shop].is_in_town());
         let mut shops: Vec<usize> = shops.collect();
         shops.sort_by_key(|&shop| province.shops[shop].place != town);
@@ -354,8 +400,10 @@ impl Act<'_> {
         let province = &visit.province;
         let has_it = |shop: usize| province.makes(shop).contains(&book) || visit.lends(shop);
         if let Some(shop) = province.nearest_shop(province.place_of(me), has_it).map(|shop| &province.shops[shop]) {
-            let (title, at) =
-                (&visit.canon.goods[book].called, format!("{} in {}", shop.name, province.places[shop.place].name));
+            let (title, at) = (
+                &visit.canon.goods[book].called,
+                phrase!(self.canon, "{1} in {2}", shop.name, province.places[shop.place].name),
+            );
             self.say(visit.scene(me).about(title).at(at).say("recommend"));
         }
     }
@@ -373,11 +421,28 @@ impl Act<'_> {
         let scene = self.visit.scene(me).about(to.name(province));
         let is_nearest =
             place == province.nearest_site(province.places[province.place_of(me)].near, province.places[place].kind);
-        if !is_nearest && !province.knows_place(me, place) {
+        if !is_nearest && place != NEXUS && !province.knows_place(me, place) {
             return self.say(scene.say("no_directions"));
         }
         self.say(scene.at(way).say("directions"));
         self.notes.following = following;
+    }
+
+    pub fn direct_to_resident(&mut self, me: usize, index: usize) {
+        let (province, resident) = (&self.visit.province, &self.visit.society.residents[index]);
+        let scene = self.visit.scene(me).about(&resident.name);
+        let town = match resident.haunt {
+            Haunt::Home => province.home,
+            Haunt::Nexus => Some(NEXUS),
+            Haunt::Everywhere => Some(self.town()),
+        };
+        let Some(town) = town.map(|town| &province.places[town].name) else { return self.say(scene.say("no_comment")) };
+        let way = if resident.is_at_inn {
+            phrase!(self.canon, "at the inn in {1}", town)
+        } else {
+            phrase!(self.canon, "on the square in {1}", town)
+        };
+        self.say(scene.at(way).say("directions"));
     }
 
     pub fn name_source(&mut self, me: usize, good: usize) {
@@ -388,7 +453,7 @@ impl Act<'_> {
             (Some(shop), _) if shop.place == place => shop.name.clone(),
             (_, Origin::Gathered(Some(site), _)) => province.places[province.nearest_site(place, *site)].name.clone(),
             (_, Origin::Gathered(None, _)) => "the open country, just outside any town".to_owned(),
-            (Some(shop), _) => format!("{} in {}", shop.name, province.places[shop.place].name),
+            (Some(shop), _) => phrase!(self.canon, "{1} in {2}", shop.name, province.places[shop.place].name),
             (None, _) => "a workbench, with the makings".to_owned(),
         };
         self.say(scene.at(source).say("source"));
@@ -398,7 +463,7 @@ impl Act<'_> {
         let (province, town) = (&self.visit.province, self.province.place_of(me));
         let (givers, scene) = (self.givers(town), self.visit.scene(me));
         let name = |&giver: &usize| if giver == me { "myself".to_owned() } else { province.full_name(giver) };
-        let named = scene.counting(givers.len()).about(listed(givers.iter().map(name)));
+        let named = scene.counting(givers.len()).about(self.canon.phrases.list(givers.iter().map(name)));
         self.say(named.say(if givers.is_empty() { "inn_no_quests" } else { "inn_quests" }));
         self.notes.asked_at = Some((self.address(), town));
         self.leave_open(Thread::Rumours);
@@ -407,7 +472,7 @@ impl Act<'_> {
     pub fn name_vacancies(&mut self, me: usize) {
         let province = &self.visit.province;
         let hiring = province.places[province.place_of(me)].shops.clone().filter(|&shop| province.is_hiring(shop));
-        let names = listed(hiring.map(|shop| province.shops[shop].name.clone()));
+        let names = self.canon.phrases.list(hiring.map(|shop| province.shops[shop].name.clone()));
         self.say(self.visit.scene(me).about(&names).say(if names.is_empty() { "not_hiring" } else { "hiring" }));
     }
 }

@@ -9,6 +9,7 @@ use super::{
     diary::{Following, Whereabouts},
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     locale::{self, CROSSING, DOORWAY, Tile},
     province::{Address, CHUNK, CHUNKS, NEXUS, Province, SETTLEMENTS, distance},
@@ -32,29 +33,41 @@ pub(super) fn way_to_place(province: &Province, from: [i32; 2], index: usize) ->
     let walk = |chunks: i32| if chunks <= 2 { "a short walk" } else { "a long walk" };
     match distance(from, place.chunk) {
         0 => "where you are standing".to_owned(),
-        chunks if index < SETTLEMENTS && chunks > 2 => format!("a coach ride to the {}", bearing(from, place.chunk)),
+        chunks if index < SETTLEMENTS && chunks > 2 => {
+            phrase!(province.canon, "a coach ride to the {1}", bearing(from, place.chunk))
+        }
         chunks if index < SETTLEMENTS || town.chunk == from => {
-            format!("{} to the {}", walk(chunks), bearing(from, place.chunk))
+            phrase!(province.canon, "{1} to the {2}", walk(chunks), bearing(from, place.chunk))
         }
         _ => {
-            format!("{} {} of {}", walk(distance(town.chunk, place.chunk)), bearing(town.chunk, place.chunk), town.name)
+            phrase!(
+                province.canon,
+                "{1} {2} of {3}",
+                walk(distance(town.chunk, place.chunk)),
+                bearing(town.chunk, place.chunk),
+                town.name
+            )
         }
     }
 }
 
 pub(super) fn way_to_shop(province: &Province, from: Option<usize>, shop: usize) -> String {
     let place = province.shops[shop].place;
-    if from == Some(place) { locale::bearing_of(province, shop) } else { format!("in {}", province.places[place].name) }
+    if from == Some(place) {
+        locale::bearing_of(province, shop)
+    } else {
+        phrase!(province.canon, "in {1}", province.places[place].name)
+    }
 }
 
 pub(super) fn way_to_person(province: &Province, from: Option<usize>, person: usize) -> String {
     let (shop, place) = (province.shop_of(person), &province.places[province.place_of(person)]);
     if !shop.is_in_town() {
         let town = &province.places[place.near];
-        return format!("at {}, {} of {}", place.name, bearing(town.chunk, place.chunk), town.name);
+        return phrase!(province.canon, "at {1}, {2} of {3}", place.name, bearing(town.chunk, place.chunk), town.name);
     }
     let way = way_to_shop(province, from, province.people[person].life.shop);
-    format!("{} {}, {way}", if province.is_outdoors(person) { "outside" } else { "at" }, shop.name)
+    phrase!(province.canon, "{1} {2}, {3}", if province.is_outdoors(person) { "outside" } else { "at" }, shop.name, way)
 }
 
 impl Visit<'_> {
@@ -66,11 +79,13 @@ impl Visit<'_> {
         for heading in Heading::ALL.into_iter().filter(|&heading| Province::gate(heading) == town) {
             let Some(beyond) = self.address().beyond(heading) else { continue };
             let has_permit = [self.address(), beyond].iter().any(|address| self.diary.permits.contains(address));
-            let reason = format!("That takes a permit from whoever rules {}.", province.places[NEXUS].name);
+            let seat = province.seat(NEXUS).map_or("", |seat| &province.shops[seat].name);
+            let reason =
+                phrase!(self.canon, "That takes a permit, from {1} in {2}.", seat, province.places[NEXUS].name);
             let offer = list.add(
                 Choice::Cross(heading),
                 "border",
-                format!("Over the border, to {}", self.province_at(beyond).name),
+                phrase!(self.canon, "Over the border, to {1}", self.province_at(beyond).name),
             );
             offer.unless(!has_permit, &reason).costing(self, BORDER_FARE);
         }
@@ -102,7 +117,14 @@ impl Visit<'_> {
         places.sort_by_key(|place| distance(place.chunk, self.chunk) / if place.kind.size() > 0 { 4 } else { 1 });
         let finger = |place: &&crate::province::Place| {
             let tiles = distance(place.chunk, self.chunk) * CHUNK as i32;
-            format!("{} ({}), {tiles} paces {}.", place.name, place.kind.name(), bearing(self.chunk, place.chunk))
+            phrase!(
+                self.canon,
+                "{1} ({2}), {3} paces {4}.",
+                place.name,
+                place.kind.name(),
+                tiles,
+                bearing(self.chunk, place.chunk)
+            )
         };
         Vec::from_iter(places.iter().take(5).map(finger)).join(" ")
     }
@@ -124,9 +146,13 @@ impl Act<'_> {
             let (canon, ruler) = (self.canon, &province.guilds[province.ruler].name);
             let (look, dimension) =
                 (&canon.landscapes[province.landscape].name, &canon.dimensions[address.dimension].name);
-            self.tell(format!(
-                "You are in {}, a province of {dimension}. Its {look} are ruled by {ruler}.",
-                province.name
+            self.tell(phrase!(
+                self.canon,
+                "You are in {1}, a province of {2}. Its {3} are ruled by {4}.",
+                province.name,
+                dimension,
+                look,
+                ruler
             ));
         }
         self.land(Whereabouts { address, chunk: Some(chunk), shop, picked: 0 }, at, facing);

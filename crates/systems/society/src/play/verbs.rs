@@ -13,7 +13,7 @@ use super::{
     topics::Destination,
     visit::{Terrain, Visit},
 };
-use crate::{catalogue, land::Land};
+use crate::{catalogue, land::Land, province::Address};
 
 const ASK: u8 = 0;
 const REPLY: u8 = 1;
@@ -72,13 +72,19 @@ impl Visit<'_> {
     fn chosen(&self, deed: &Deed) -> Result<Offer, Refusal> {
         let unknown =
             if self.listener().is_some() { "That means nothing to them." } else { "That is not one of the choices." };
-        let offer = self.offer(deed.text.as_deref().unwrap_or_default()).ok_or_else(|| Refusal::new(unknown))?;
+        let offer = self
+            .offer(deed.text.as_deref().unwrap_or_default())
+            .ok_or_else(|| Refusal::new(self.canon.phrases.of(unknown)))?;
         offer.barred.clone().map_or(Ok(offer), |reason| Err(Refusal::new(reason)))
     }
 
-    fn acquaintance(&self, words: &str) -> Option<usize> {
-        let met = self.diary.met.get(&self.address())?;
-        self.person_named(words, |person| met.contains_key(&person))
+    /// One of this province if there is one, and else of another.
+    fn acquaintance(&self, words: &str) -> Option<(Address, usize)> {
+        let mut provinces = Vec::from_iter(&self.diary.met);
+        provinces.sort_by_key(|(address, _)| **address != self.address());
+        provinces.into_iter().find_map(|(&address, met)| {
+            Some((address, self.person_named(&self.province_at(address), words, |person| met.contains_key(&person))?))
+        })
     }
 
     fn paper(&self, deed: &Deed) -> Result<Party, Refusal> {
@@ -86,10 +92,10 @@ impl Visit<'_> {
             (MAP, _) => Party::Map,
             (GUILDS, _) => Party::Guilds,
             (_, None) => Party::People(self.address()),
-            (_, Some(name)) => Party::Page(
-                self.address(),
-                self.acquaintance(name).ok_or_else(|| Refusal::new("You have met nobody of that name here."))?,
-            ),
+            (_, Some(name)) => self
+                .acquaintance(name)
+                .map(|(address, person)| Party::Page(address, person))
+                .ok_or_else(|| Refusal::new("You have met nobody of that name."))?,
         })
     }
 
@@ -98,8 +104,9 @@ impl Visit<'_> {
         let found = match (&*words.to_lowercase(), words.trim_start_matches("quest_").parse()) {
             ("work", _) => Some(Following::Work),
             ("nothing", _) => Some(Following::Nothing),
+            (id, _) if id.starts_with("objective_") || id.starts_with("consignment_") => self.guild_errand(id),
             (_, Ok(number)) => self.diary.quest(number).map(|_| Following::Quest(number)),
-            _ => self.acquaintance(words).map(|person| Following::Person(address, person)).or_else(|| {
+            _ => self.acquaintance(words).map(|(address, person)| Following::Person(address, person)).or_else(|| {
                 self.destination_named(words).map(|to| match to {
                     Destination::Shop(shop) => Following::Shop(address, shop),
                     Destination::Place(place) => Following::Place(address, place),
@@ -109,11 +116,13 @@ impl Visit<'_> {
         let found = found.ok_or_else(|| {
             Refusal::new("That is no quest of yours, no place in this province, and nobody whom you have met.")
         })?;
-        let is_there = [
-            self.place.map(|place| Following::Place(address, place)),
-            self.shop.map(|shop| Following::Shop(address, shop)),
-        ];
-        Refusal::unless(!is_there.contains(&Some(found)), "You are there.").map(|()| found)
+        Refusal::unless(!self.is_at(found), "You are there.").map(|()| found)
+    }
+
+    pub fn is_at(&self, goal: Following) -> bool {
+        let (place, shop) =
+            (|place| Following::Place(self.address(), place), |shop| Following::Shop(self.address(), shop));
+        [self.place.map(place), self.shop.map(shop)].contains(&Some(goal))
     }
 }
 
@@ -141,7 +150,10 @@ impl Rules for Socialising {
 
     fn candidates(&self, now: &Reader<'_>, found: &mut dyn FnMut(Deed)) {
         let Ok(visit) = self.visit(now) else { return };
-        visit.offers().iter().for_each(|offer| found(deed(offer)));
+        let offers = visit.offers();
+        // A topic that is also a reply is spelled as the reply.
+        let is_first = |index: &usize| offers[..*index].iter().all(|earlier| earlier.key != offers[*index].key);
+        (0..offers.len()).filter(is_first).for_each(|index| found(deed(&offers[index])));
         [BYE, MAP, PEOPLE, GUILDS].into_iter().for_each(|verb| found(Deed::new(verb, [0, 0])));
     }
 
@@ -160,6 +172,7 @@ impl Rules for Socialising {
             BYE => Ok(()),
             _ => visit.paper(deed).map(drop),
         }
+        .map_err(|refusal| Refusal::new(visit.canon.phrases.of(refusal.reason)))
     }
 
     fn act(&self, turn: &mut Turn<'_>, deed: &Deed) -> Result<(), Halt> {

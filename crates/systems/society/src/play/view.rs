@@ -10,11 +10,12 @@ use super::{
     verbs::command,
     visit::Visit,
 };
+use crate::words::phrase;
 use crate::{
     atlas::{self, on_the_map},
-    province::Province,
+    province::{Address, Province},
     quests::{Held, Need},
-    words::{capitalised, listed},
+    words::capitalised,
 };
 
 impl Visit<'_> {
@@ -22,7 +23,7 @@ impl Visit<'_> {
         let (is_here, is_free) = (self.society.is_here(&self.now), self.now.is_free());
         let journal = self.journal(is_here && is_free);
         if !journal.is_empty() {
-            view.list(Role::Journal, "Journal", journal);
+            view.list(Role::Journal, &self.canon.phrases.of("Journal"), journal);
         }
         if !is_here || self.now.ending().is_some() {
             return;
@@ -32,20 +33,26 @@ impl Visit<'_> {
             let label = self.society.items().get(self.canon.setting.currency).naming.name.clone();
             view.panels.push(Panel::Gauge(Gauge { id: "purse", label, value: self.purse().to_string(), level: 0.0 }));
             let day = self.diary.day.saturating_add(1).to_string();
-            view.panels.push(Panel::Gauge(Gauge { id: "day", label: "Day".to_owned(), value: day, level: 0.0 }));
+            view.panels.push(Panel::Gauge(Gauge {
+                id: "day",
+                label: self.canon.phrases.of("Day"),
+                value: day,
+                level: 0.0,
+            }));
         }
         if let Some(lead) = self.lead().filter(|_| is_free || self.talk.is_some()) {
-            view.panels.push(Panel::Hint { text: lead.text, commands: Vec::from_iter(lead.command) });
+            view.panels
+                .push(Panel::Hint { text: self.canon.phrases.of(lead.text), commands: Vec::from_iter(lead.command) });
         }
         if is_free {
             let paper = |id: &str| Entry {
                 id: id.to_owned(),
-                label: capitalised(id),
+                label: self.canon.phrases.of(capitalised(id)),
                 count: 1,
                 command: Some(id.to_owned()),
                 ..Entry::default()
             };
-            view.list(Role::Papers, "Papers", ["map", "people", "guilds"].map(paper).into());
+            view.list(Role::Papers, &self.canon.phrases.of("Papers"), ["map", "people", "guilds"].map(paper).into());
         }
         if let Some(talk) = self.talk.as_ref().as_ref().filter(|_| is_chatting) {
             let offers = self.offers();
@@ -71,73 +78,109 @@ impl Visit<'_> {
             let terms = if held.price_of.is_some() {
                 "as a favour".to_owned()
             } else {
-                format!("who will pay {}", self.money(held.pay()))
+                phrase!(self.canon, "who will pay {1}", self.money(held.pay()))
             };
             let mut description = vec![held.task(&province, self.now)];
-            description.extend(
-                held.goods(&province)
-                    .map(|(good, count, _)| format!("You have {} of the {count}.", self.holding(good).min(count))),
-            );
-            description.extend(
-                (!things.is_empty())
-                    .then(|| format!("You carry {}.", listed(things.iter().map(|thing| thing.to_string())))),
-            );
-            description.push(format!("For {} of {town}, {terms}.", province.full_name(giver)));
+            description.extend(held.goods(&province).map(|(good, count, _)| {
+                phrase!(self.canon, "You have {1} of the {2}.", self.holding(good).min(count), count)
+            }));
+            description.extend((!things.is_empty()).then(|| {
+                phrase!(
+                    self.canon,
+                    "You carry {1}.",
+                    self.canon.phrases.list(things.iter().map(|thing| thing.to_string()))
+                )
+            }));
+            description.push(phrase!(self.canon, "For {1} of {2}, {3}.", province.full_name(giver), town, terms));
+            description.extend(self.abroad(held.address));
             let command =
                 (can_follow && self.diary.following != Following::Quest(number)).then(|| format!("follow {number}"));
             Entry { command, ..entry(format!("quest_{number}"), &held.quest.title(&province, self.now), description) }
         };
         let mut entries: Vec<Entry> = self.diary.quests.iter().map(quest).collect();
         for (&guild, standing) in &self.diary.standing {
-            let title = format!("For {}", self.province.guilds[guild].name);
+            let title = phrase!(self.canon, "For {1}", self.province.guilds[guild].name);
             entries.extend(standing.mission.iter().map(|mission| {
                 let progress = mission.progress(&self.province_at(mission.address), guild);
-                let description = vec![progress, format!("“{}” It pays {}.", mission.text, self.money(mission.pay))];
-                entry(format!("objective_{}", guild + 1), &title, description)
+                let description =
+                    vec![progress, phrase!(self.canon, "“{1}” It pays {2}.", mission.text, self.money(mission.pay))];
+                entry(
+                    format!("objective_{}", guild + 1),
+                    &title,
+                    description.into_iter().chain(self.abroad(mission.address)).collect(),
+                )
             }));
             entries.extend(standing.consignment.map(|(address, hub, cut)| {
                 let province = self.province_at(address);
                 let (hub, town) = (&province.shops[hub].name, &province.places[province.shops[hub].place].name);
-                let task = format!("Take its goods to {hub} in {town}, for a cut of {}.", self.money(cut));
+                let task =
+                    phrase!(self.canon, "Take its goods to {1} in {2}, for a cut of {3}.", hub, town, self.money(cut));
                 entry(format!("consignment_{}", guild + 1), &title, vec![task])
             }));
         }
         let closed = self.diary.closed.iter().zip(1..).map(|([title, ending], index)| Entry {
-            note: Some("done".to_owned()),
-            ..entry(format!("closed_{index}"), title, vec![ending.clone()])
+            note: Some(self.canon.phrases.of("done")),
+            ..entry(format!("closed_{index}"), title, vec![self.canon.phrases.of(ending)])
         });
+        for entry in entries.iter_mut().filter(|entry| can_follow && !entry.id.starts_with("quest")) {
+            entry.command =
+                self.guild_errand(&entry.id).filter(|&to| !self.is_at(to)).map(|_| format!("follow {}", entry.id));
+        }
         entries.into_iter().chain(closed).collect()
     }
 
+    /// Says where a province is, unless the player is in it.
+    fn abroad(&self, address: Address) -> Option<String> {
+        let (dimension, [x, y]) = (&self.canon.dimensions[address.dimension].name, address.at);
+        (address != self.address()).then(|| {
+            phrase!(
+                self.canon,
+                "That is in {1}, province {2}, {3} of {4}.",
+                self.province_at(address).name,
+                x,
+                y,
+                dimension
+            )
+        })
+    }
+
     fn interview(&self, talk: &Talk, offers: Vec<Offer>, is_for_author: bool) -> Interview {
-        let plain =
-            |name: &str, about: String| Interview { name: name.to_owned(), about: vec![about], ..Interview::default() };
+        let plain = |name: &str, about: String| Interview {
+            name: self.canon.phrases.of(name),
+            about: vec![self.canon.phrases.of(about)],
+            ..Interview::default()
+        };
         let (province, town) = (&self.province, &self.province.places[self.town()].name);
         let mut interview = match talk.party {
             Party::Person(person) => {
-                let search = Some(["Ask about anyone, or anywhere".to_owned(), "ask".to_owned()]);
+                let search = Some([self.canon.phrases.of("Ask about anyone, or anywhere"), "ask".to_owned()]);
                 Interview { search, ..self.likeness(province, person, is_for_author) }
             }
             Party::Page(address, person) => self.likeness(&self.province_at(address), person, is_for_author),
-            Party::Coach => plain("The coach", format!("From {town}. Each link takes a day.")),
+            Party::Coach => plain("The coach", phrase!(self.canon, "From {1}. Each link takes a day.", town)),
             Party::Bench(shop) => plain("Workbench", capitalised(&province.shops[shop].name)),
             Party::Shelf(shop) => plain("Shelf", capitalised(&province.shops[shop].name)),
             Party::Map => {
                 let (dimension, [x, y]) = (&self.canon.dimensions[self.address().dimension].name, self.address().at);
                 let firmness = ["fragile", "shaky", "steady", "firm"][(province.grip as usize / 20).clamp(1, 4) - 1];
-                let rule = format!("Ruled by {}, whose hold is {firmness}", province.guilds[province.ruler].name);
+                let rule = phrase!(
+                    self.canon,
+                    "Ruled by {1}, whose hold is {2}",
+                    province.guilds[province.ruler].name,
+                    firmness
+                );
                 Interview {
-                    about: vec![format!("Province {x}, {y} of {dimension}"), rule],
+                    about: vec![phrase!(self.canon, "Province {1}, {2} of {3}", x, y, dimension), rule],
                     ..plain(&province.name, String::new())
                 }
             }
             Party::People(address) => {
-                plain("People", format!("Whom you have met in {}", self.province_at(address).name))
+                plain("People", phrase!(self.canon, "Whom you have met in {1}", self.province_at(address).name))
             }
             Party::Guilds => plain("Guilds", "Any hub has work for you.".to_owned()),
         };
         let leave = if self.listener().is_some() { "Goodbye" } else { "Close" };
-        interview.leave = Menu { command: Some("bye".to_owned()), ..Menu::new(leave) };
+        interview.leave = Menu { command: Some("bye".to_owned()), ..Menu::new(self.canon.phrases.of(leave)) };
         (interview.asked, interview.answer) = (talk.asked.clone(), talk.answer.clone());
         for offer in offers {
             let command = offer.barred.is_none().then(|| command(&offer));
@@ -152,9 +195,10 @@ impl Visit<'_> {
             }
         }
         // A person is asked about themselves before they are asked for a bed.
-        interview
-            .topics
-            .sort_by_key(|topics| self.listener().is_some() && ["Quests", "Services"].contains(&&*topics.label));
+        interview.topics.sort_by_key(|topics| {
+            self.listener().is_some()
+                && ["Quests", "Services"].map(|last| self.canon.phrases.of(last)).contains(&topics.label)
+        });
         interview
     }
 

@@ -162,7 +162,7 @@ impl Visit<'_> {
 
     /// Such as "40 coins".
     pub fn money(&self, amount: u32) -> String {
-        format!("{amount} {}", self.society.items().get(self.canon.setting.currency).naming.name.to_lowercase())
+        format!("{amount} {}", self.canon.setting.called)
     }
 
     pub fn is_wanted(&self) -> bool {

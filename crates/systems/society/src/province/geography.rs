@@ -1,10 +1,7 @@
 //! Where a province's settlements and sites are, and how they are linked.
 
 use super::{Address, Link, LinkKind, NEXUS, Place, PlaceKind, Province, SETTLEMENTS, distance};
-use crate::{
-    data::{Calling, Craft},
-    luck::Luck,
-};
+use crate::{data::Craft, luck::Luck, words::phrase};
 
 /// Tiles across a chunk.
 pub(crate) const CHUNK: u32 = 50;
@@ -154,22 +151,12 @@ impl Province {
     }
 
     fn add_site(&mut self, kind: PlaceKind, chunk: Cell, owner: Option<usize>, luck: &mut Luck) {
-        let claims: Vec<u8> = (0..self.guilds.len()).map(|guild| self.claim(guild, kind)).collect();
+        let claims: Vec<u8> =
+            (0..self.guilds.len()).map(|guild| self.canon.claim(self.guilds[guild].focus, kind)).collect();
         let strongest = claims.iter().max();
         let ruler = luck.weighted(claims.iter().map(|claim| usize::from(Some(claim) == strongest)));
         let near = self.places[self.nearest_settlement(chunk)].clone();
         self.places.push(Place { kind, chunk, ruler: owner.unwrap_or(ruler), power: 0, grip: 100, ..near });
-    }
-
-    /// How well a kind of site suits a guild's focus.
-    fn claim(&self, guild: usize, kind: PlaceKind) -> u8 {
-        let (canon, focus) = (&self.canon, self.guilds[guild].focus);
-        let trades = canon.trades.iter().filter(|trade| trade.calling == Calling::Focus(focus));
-        let works_it = trades.flat_map(|trade| &trade.makes).any(|&good| canon.goods[good].is_found_at(Some(kind)));
-        match (kind, canon.foci[focus].craft) {
-            (PlaceKind::Ruin, craft) => u8::from(craft == Craft::Magic),
-            (_, craft) => 2 * u8::from(works_it) + u8::from(craft == Craft::Gathering),
-        }
     }
 
     pub(super) fn name_places(&mut self, luck: &mut Luck) {
@@ -188,7 +175,7 @@ impl Province {
             let start = if luck.percent(30) {
                 self.places[self.places[site].near].name.clone()
             } else {
-                format!("{}'s", names.family[luck.below(names.family.len())])
+                phrase!(canon, "{1}'s", names.family[luck.below(names.family.len())])
             };
             let name = format!("{start} {}", words[luck.below(words.len())]);
             let is_taken = self.places.iter().any(|place| place.name == name);
@@ -199,7 +186,8 @@ impl Province {
         for place in &self.places {
             signs.taken.retain(|_| is_roomy);
             for shop in &mut self.shops[place.shops.clone()] {
-                shop.name = if shop.is_in_town() { format!("the {}", signs.fresh(luck)) } else { place.name.clone() };
+                shop.name =
+                    if shop.is_in_town() { phrase!(canon, "the {1}", signs.fresh(luck)) } else { place.name.clone() };
             }
         }
     }

@@ -24,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     data::{Calling, Canon, MOST_GUILDS, MOST_TRAITS},
     luck::{Luck, Whim},
+    words::phrase,
 };
 
 /// The nexus is the first place, and the cities and the towns follow it. The sites come after them all.
@@ -321,7 +322,7 @@ impl Province {
     }
 
     pub fn guild_name(&self, shop: &Shop) -> String {
-        let neutral = || format!("the {}", self.canon.trades[shop.trade].guild);
+        let neutral = || phrase!(self.canon, "the {1}", self.canon.trades[shop.trade].guild);
         shop.state.guild.map_or_else(neutral, |guild| self.guilds[guild].name.clone())
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Mentions, Role};
+use crate::words::phrase;
 use crate::{
     data::{TEMPER, TRAVEL, WANDERLUST},
     province::{Bond, PlaceKind, Province, Sort, distance},
@@ -207,34 +208,36 @@ impl Province {
         let (own, name) = (&self.shops[shop], |person| self.first_name(person));
         let ending = match kind {
             Trouble::Favour => return None,
-            _ if life.shop != shop => format!("has gone to work at {}", self.shop_of(giver).name),
+            _ if life.shop != shop => phrase!(self.canon, "has gone to work at {1}", self.shop_of(giver).name),
             Trouble::HatedJob if life.is_content => "has come to like the job".to_owned(),
             Trouble::WishToLeave if life.is_settled => "has decided to stay".to_owned(),
             Trouble::HatedJob | Trouble::BadLeader | Trouble::WishToLeave if self.leads(giver) => {
-                format!("now runs {}", own.name)
+                phrase!(self.canon, "now runs {1}", own.name)
             }
             Trouble::HatedJob | Trouble::BadLeader if own.state.leader != other => {
-                format!("no longer answers to {}", name(other))
+                phrase!(self.canon, "no longer answers to {1}", name(other))
             }
-            _ if kind.is_a_leaders() && !self.leads(giver) => format!("no longer runs {}", own.name),
+            _ if kind.is_a_leaders() && !self.leads(giver) => phrase!(self.canon, "no longer runs {1}", own.name),
             Trouble::Shortage if own.state.is_supplied => "has found a supply".to_owned(),
             Trouble::DividedLoyalty | Trouble::TurfWar if own.state.guild == rival => {
-                format!("now belongs to {}", self.guild_name(own))
+                phrase!(self.canon, "now belongs to {1}", self.guild_name(own))
             }
             Trouble::TurfWar if self.shop_of(other).state.guild != rival => {
-                format!("has no quarrel with {} now that it has changed guilds", self.shop_of(other).name)
+                phrase!(self.canon, "has no quarrel with {1} now that it has changed guilds", self.shop_of(other).name)
             }
             Trouble::Feud if tie.is_none_or(|tie| tie.bond != Bond::Rival) => {
-                format!("has made peace with {}", name(other))
+                phrase!(self.canon, "has made peace with {1}", name(other))
             }
             Trouble::Estrangement if tie.is_none_or(|tie| !tie.is_sour) => {
-                format!("has made it up with {}", name(other))
+                phrase!(self.canon, "has made it up with {1}", name(other))
             }
             Trouble::Courtship if !self.is_single(giver) => "has found someone".to_owned(),
-            Trouble::Courtship if !self.is_single(other) => format!("has heard that {} is spoken for", name(other)),
+            Trouble::Courtship if !self.is_single(other) => {
+                phrase!(self.canon, "has heard that {1} is spoken for", name(other))
+            }
             _ if life.solved & kind.bit() != 0 => "has seen to it".to_owned(),
             _ => return None,
         };
-        Some(format!("{} {ending}.", self.full_name(giver)))
+        Some(phrase!(self.canon, "{1} {2}.", self.full_name(giver), ending))
     }
 }

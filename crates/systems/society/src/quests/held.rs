@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use talewright_core::Reader;
 
-use super::{Quest, Role, Trouble};
+use super::{Quest, Role};
+use crate::words::phrase;
 use crate::{
     data::{Errand, Reach, Step, Way},
     land::is_usual,
@@ -163,10 +164,7 @@ impl Held {
             && person != giver
             && province.opinion(person, giver) < 35
             && province.whim.of(person).of(giver).on("refuses").below(5) < 2;
-        let (shop, kind) = (province.people[person].life.shop, Trouble::Favour);
-        let conflict =
-            super::Conflict { kind, giver: person, other: giver, shop, good: None, rival: None, haven: None };
-        refuses.then(|| province.quest(conflict))?
+        refuses.then(|| province.quest(province.favour(person, giver)))?
     }
 
     pub fn bribe(&self) -> u32 {
@@ -178,15 +176,20 @@ impl Held {
         let stuck = || self.quest.obstacle(province, self.way(province));
         let reason = province.ending_of(&self.quest.conflict).or_else(|| {
             stuck().map(|person| {
-                format!("Things have changed for {}, and the plan would not work.", province.full_name(person))
+                phrase!(
+                    province.canon,
+                    "Things have changed for {1}, and the plan would not work.",
+                    province.full_name(person)
+                )
             })
         });
         reason.filter(|_| self.quest.plot(province).pin.is_none())
     }
 
     pub fn task(&self, province: &Province, now: Reader<'_>) -> String {
-        let Some(step) = self.current(province) else {
-            return format!("Go back to {}.", province.full_name(self.quest.giver()));
+        let is_open = |step: &&Step| !matches!(&step.job, Errand::Story(condition) if now.actor().is_some() && now.holds(condition));
+        let Some(step) = self.current(province).filter(is_open) else {
+            return phrase!(province.canon, "Go back to {1}.", province.full_name(self.quest.giver()));
         };
         let scene = self.quest.scene(province, Some(now));
         match self.need(province) {

@@ -81,6 +81,33 @@ impl Province {
         offers
     }
 
+    /// Whether anyone here could offer this way of a plot.
+    pub fn can_stage(&self, id: &str, plot: &Plot, way: usize) -> bool {
+        let mut people =
+            (0..self.people.len()).filter(|&person| plot.pin.is_none() || Some(self.place_of(person)) == self.home);
+        people.any(|person| {
+            let favour =
+                (plot.trouble == Trouble::Favour).then(|| self.favour(person, (person + 1) % self.people.len()));
+            let quest = favour
+                .or_else(|| self.cast_conflict(person, plot.trouble))
+                .and_then(|conflict| self.plotted(conflict, id, plot));
+            quest.is_some_and(|quest| quest.ways(self).contains(&way))
+        })
+    }
+
+    /// The conflict of someone who has refused to help another.
+    pub fn favour(&self, giver: usize, other: usize) -> Conflict {
+        Conflict {
+            kind: Trouble::Favour,
+            giver,
+            other,
+            shop: self.people[giver].life.shop,
+            good: None,
+            rival: None,
+            haven: None,
+        }
+    }
+
     /// Plots take turns, so that a province uses all that there are before it repeats one.
     pub fn quest(&self, conflict: Conflict) -> Option<Quest> {
         let (kind, place) = (conflict.kind, self.shops[conflict.shop].place);

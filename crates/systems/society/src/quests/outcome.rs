@@ -1,6 +1,7 @@
 //! What finishing a quest changes.
 
 use super::{Quest, Role};
+use crate::words::phrase;
 use crate::{
     data::{Change, Effect, Side, Way},
     province::{Bond, Province, Sort, Tie},
@@ -61,24 +62,33 @@ impl Quest {
                 let to = Some(province.people[self.cast.get(Role::Employer)?].life.shop).filter(|&to| to != shop)?;
                 province.transfer(who, to);
                 let (to, job) = (&province.shops[to], province.job_name(who));
-                return Some(format!(
-                    "{name} now works as {job} at {}, in {}.",
-                    to.name, province.places[to.place].name
+                return Some(phrase!(
+                    province.canon,
+                    "{1} now works as {2} at {3}, in {4}.",
+                    name,
+                    job,
+                    to.name,
+                    province.places[to.place].name
                 ));
             }
             Effect::Promote => {
                 province.promote(who);
-                return Some(format!("{name} now runs {}.", province.shops[shop].name));
+                return Some(phrase!(province.canon, "{1} now runs {2}.", name, province.shops[shop].name));
             }
             Effect::Tie(with, bond) => {
                 let with = self.cast.get(with)?;
                 return retie(province, who, with, bond)
-                    .map(|now| format!("{name} and {} {now}.", province.full_name(with)));
+                    .map(|now| phrase!(province.canon, "{1} and {2} {3}.", name, province.full_name(with), now));
             }
             Effect::Defect(side) => {
                 province.defect(shop, self.side(province, who, side)?);
                 let shop = &province.shops[shop];
-                return Some(format!("{} has gone over to {}.", shop.name, province.guild_name(shop)));
+                return Some(phrase!(
+                    province.canon,
+                    "{1} has gone over to {2}.",
+                    shop.name,
+                    province.guild_name(shop)
+                ));
             }
             Effect::Content => province.people[who].life.is_content = true,
             Effect::Settle => province.people[who].life.is_settled = true,

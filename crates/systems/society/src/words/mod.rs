@@ -1,10 +1,12 @@
 //! What people say: lines with gaps, of which each speaker takes those that suit them.
 
+mod phrases;
 mod polish;
 mod scene;
 mod vocabulary;
 
-pub(crate) use polish::{capitalised, listed, slug};
+pub(crate) use phrases::{Phrases, phrase};
+pub(crate) use polish::{capitalised, slug};
 pub(crate) use scene::Scene;
 use talewright_content::{Diagnostics, Field, Record, Sources, read_xml};
 use talewright_core::{Map, Phrase, rules::Expr};
@@ -62,7 +64,9 @@ pub(crate) fn usual_lines(sources: &mut Sources) -> Vec<Record> {
 impl Scribe<'_, '_> {
     /// The children of this name.
     pub fn pool(&mut self, record: &Record, name: &str) -> Pool {
-        Pool(record.children(name).map(|line| self.saying(line)).collect())
+        let pool = Pool(record.children(name).map(|line| self.saying(line)).collect());
+        self.said.extend(pool.calls());
+        pool
     }
 
     pub fn required_pool(&mut self, record: &Record, name: &str) -> Pool {
@@ -99,6 +103,21 @@ impl Scribe<'_, '_> {
         }
         let mentioned = mentions(&when);
         (when, mentioned)
+    }
+
+    /// Warns of those that nobody says, which are most likely the engine's, misspelt.
+    pub fn account_for_lines(&mut self) {
+        let (records, names) = (self.builder.definitions(shapes::LINES.name), self.builder.names(shapes::LINES.name));
+        let usual = names.ids().filter_map(|id| id.strip_prefix(USUAL));
+        for (index, id) in names.ids().enumerate().filter(|(_, id)| !id.starts_with(USUAL)) {
+            if !self.said.contains(&index) && usual.clone().all(|known| known != id) {
+                let help = format!(
+                    "use them with `{{say({id})}}`; the engine says {}",
+                    Vec::from_iter(usual.clone()).join(", ")
+                );
+                self.builder.warn(records[index].span(), format!("nothing says the lines `{id}`"), help);
+            }
+        }
     }
 
     pub fn lines(&mut self) -> Map<String, Pool> {

@@ -30,14 +30,6 @@ pub(crate) fn capitalised(text: &str) -> String {
     })
 }
 
-/// Such as "Ann, Bob and Col".
-pub(crate) fn listed(names: impl IntoIterator<Item = String>) -> String {
-    match &Vec::from_iter(names)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        few => few.concat(),
-    }
-}
-
 /// A name as one word that can be typed.
 pub(crate) fn slug(name: &str) -> String {
     let name = name.to_lowercase().replace(['\'', '’'], "");

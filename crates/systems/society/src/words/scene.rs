@@ -110,7 +110,12 @@ impl<'a> Scene<'a> {
         self.say_opening(id).0
     }
 
-    /// The same, with the lore that it opens.
+    /// The engine's, whatever the game has.
+    pub fn say_plainly(&self, id: &str) -> String {
+        self.say(&format!("{USUAL}{id}"))
+    }
+
+    /// As [`Self::say`], with the lore that it opens.
     pub fn say_opening(&self, id: &str) -> (String, Option<usize>) {
         let (lines, whim) = (&self.province.canon.lines, self.whim().on(id));
         let said = |id: &str| self.fill(|filling| Some(filling.finish(filling.choose(lines.get(id)?, whim)?)));
@@ -197,8 +202,8 @@ impl Filling<'_, '_> {
             Word::Good => canon.goods[self.scene.good?].called.clone(),
             Word::Rival => province.guilds[self.scene.rival?].name.clone(),
             Word::Haven => province.places[self.scene.haven?].name.clone(),
-            Word::What => self.scene.what.clone(),
-            Word::Where => self.scene.whereabouts.clone(),
+            Word::What => canon.phrases.of(&self.scene.what),
+            Word::Where => canon.phrases.of(&self.scene.whereabouts),
             _ => return None,
         })
     }
@@ -209,7 +214,8 @@ impl Filling<'_, '_> {
         let (town, guild) = (&province.places[shop.place], shop.state.guild);
         let beholder = cast.get(Role::Giver).filter(|&giver| giver != who).unwrap_or(self.scene.me());
         let score = |score: i32| Value::Number(score.into());
-        let pronoun = |pronouns: [&str; 2]| pronouns[usize::from(person.is_woman)].into();
+        let reworded = |usual: &str| Value::Text(canon.phrases.of(usual).into());
+        let pronoun = |pronouns: [&str; 2]| reworded(pronouns[usize::from(person.is_woman)]);
         let pursuit = |kind: usize| canon.pursuits[kind][person.pursuits[kind]].name.as_str().into();
         match gap.word {
             Word::Full => province.full_name(who).as_str().into(),
@@ -217,7 +223,7 @@ impl Filling<'_, '_> {
             Word::He => pronoun(["he", "she"]),
             Word::Him => pronoun(["him", "her"]),
             Word::His => pronoun(["his", "her"]),
-            Word::Job => province.job_name(who).into(),
+            Word::Job => reworded(province.job_name(who)),
             Word::Shop => shop.name.as_str().into(),
             Word::Trade => canon.trades[shop.trade].name.as_str().into(),
             Word::Town => town.name.as_str().into(),
@@ -228,7 +234,7 @@ impl Filling<'_, '_> {
             Word::Ambition => pursuit(2),
             Word::Culture => canon.cultures[town.cultures[who % 2]].name.as_str().into(),
             Word::Specialty => canon.foci[town.specialty].name.as_str().into(),
-            Word::Bond => province.bond_name(beholder, who).into(),
+            Word::Bond => reworded(province.bond_name(beholder, who)),
             Word::Tie => province.tie(beholder, who).map_or("none", |tie| tie.bond.kind()).into(),
             Word::Trait => score(person.score(gap.detail)),
             Word::JobLiking => score(province.job_liking(who)),

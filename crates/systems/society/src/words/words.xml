@@ -88,17 +88,17 @@
   <!-- From the leader who speaks for the nexus's ruler. -->
   <lines id="permit"><line>This will take you over any border of {$province}.</line></lines>
 
-  <!-- Quests. `preamble` comes before an <ask>, and `terms` after it, where $count is the pay. -->
+  <!-- Quests. `preamble` comes before an <ask>, and `terms` after it, where $what is the pay and $count its number. -->
   <lines id="preamble"><line>It is like this.</line></lines>
-  <lines id="terms"><line>I can pay {$count}.</line></lines>
+  <lines id="terms"><line>I can pay {$what}.</line></lines>
   <!-- Follows them, where the pay includes one. -->
   <lines id="blueprint"><line>There is a blueprint in it for you, too.</line></lines>
   <!-- To a player who will not take a quest or an objective, or who gives one up. -->
   <lines id="declined"><line>Well, you know where I am.</line></lines>
   <lines id="accepted"><line>Thank you.</line></lines>
   <lines id="waiting"><line>Is there any news?</line></lines>
-  <!-- From someone who dislikes the `giver`. $count is what they would take instead of a favour. -->
-  <lines id="refuse"><line>For {first(giver)}? Not for less than {$count}, unless you do something for me.</line></lines>
+  <!-- From someone who dislikes the `giver`. $what is the money that they would take instead of a favour, and $count its number. -->
+  <lines id="refuse"><line>For {first(giver)}? Not for less than {$what}, unless you do something for me.</line></lines>
   <lines id="bribed"><line>Well, that puts it in another light.</line></lines>
   <!-- Before an appeal, and after a wrong one. -->
   <lines id="convince_me"><line>And why should I?</line></lines>
@@ -133,7 +133,7 @@
   <lines id="see_mine"><line>{$what}, which {$where} works.</line></lines>
   <lines id="see_ruin"><line>{$what}, which {$where} claims.</line></lines>
 
-  <!-- The guide to a player's first quest. -->
+  <!-- The guide to a player's first quest. After that the engine's own are said. -->
   <lines id="guide_inn"><line>The innkeeper at {$what} knows who needs help.</line></lines>
   <lines id="guide_ask"><line>Ask anyone where {full(them)} is.</line></lines>
   <lines id="guide_find"><line>Find {full(them)} {$where}, and ask what is wrong.</line></lines>

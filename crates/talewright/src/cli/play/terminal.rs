@@ -194,7 +194,7 @@ fn lists(view: &View) -> Vec<String> {
 /// Who it is and what can be asked are shown once, and the replies whenever they change.
 fn interview(interview: &Interview) -> [String; 2] {
     let who = format!(
-        "{NOTABLE}{}{NOTABLE:#} {QUIET}{}{QUIET:#}",
+        "{NOTABLE}{}{NOTABLE:#}\n{QUIET}{}{QUIET:#}",
         harmless(&interview.name),
         harmless(&interview.about.join(". "))
     );
