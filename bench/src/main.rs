@@ -7,6 +7,7 @@ mod load;
 mod maze;
 mod pages;
 mod prove;
+mod shepherd;
 mod society;
 mod turns;
 mod yarn;
@@ -30,8 +31,11 @@ fn main() -> ExitCode {
         Some((maze::ONE, [side])) => maze::run_one(side),
         Some(("battles", [])) => battles::run(),
         Some(("duels", [])) => duels::run(),
-        Some(("crowd", [])) => crowd::run(),
-        // `crowd` runs this program again as its server and as its bots.
+        Some(("shepherd", [])) => shepherd::run(),
+        Some(("crowd", choices)) => crowd::run(choices),
+        Some(("soak", minutes)) => crowd::soak(minutes.first().map_or("20", String::as_str)),
+        Some((crowd::BARE, [])) => crowd::bare::serve(),
+        // Those three run this program again as a server, and as its bots.
         Some(("serve" | "bots", _)) => return talewright::run(&[]),
         Some(("society", [])) => society::run(),
         Some(("yarn", [])) => yarn::run(),
@@ -39,7 +43,7 @@ fn main() -> ExitCode {
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
         _ => {
-            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | crowd | pages | maze | society | prove [GAME...]"
+            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | shepherd | crowd [SERVER | PLAYERS...] | soak [MINUTES] | pages | maze | society | prove [GAME...]"
                 .into())
         }
     };

@@ -43,7 +43,9 @@ pub fn run() -> Outcome {
     let (listener, folder) = (TcpListener::bind("127.0.0.1:0")?, tempfile::tempdir()?);
     let site = Site::new(vec![compile(&bundled(GAME)?)?.into()], Secret::from_phrase("bench"));
     let url = format!("http://{}{}", listener.local_addr()?, site.front_door().replace("/play/", "/pages/"));
-    std::thread::spawn(move || talewright_server::Server::open(site, None).map(|server| server.serve(listener, || ())));
+    std::thread::spawn(move || {
+        talewright_server::Server::open(site, None, 100).map(|server| server.serve(listener, || ()))
+    });
     let (cookie, page) = mid_game(&url)?;
 
     let (root, address) = (folder.path(), TcpListener::bind("127.0.0.1:0")?.local_addr()?);

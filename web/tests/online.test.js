@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { launch, root, scratch, shoot, start } from "./harness.js";
+import { binary, launch, root, scratch, shoot, start } from "./harness.js";
 
 let browser;
 before(async () => {
@@ -244,4 +246,33 @@ test("a guest's file moves into an account, opens in another browser, and friend
   await press(second, "Messages (1)");
   await second.getByText("Are you past <the> boss?").waitFor();
   await shoot(second, "account-friends");
+});
+
+test("two windows on different servers meet, chat and pass an item", async (context) => {
+  const options = { env: { ...process.env, TALEWRIGHT: binary }, stdio: ["pipe", "pipe", "inherit"] };
+  const cluster = spawn(join(dirname(binary), "xtask"), ["cluster", "shepherd"], options);
+  context.after(() => cluster.stdin.end() && once(cluster, "exit"));
+  const pages = [];
+  for await (const line of createInterface({ input: cluster.stdout })) {
+    if (line.includes("Press Enter")) break;
+    const url = line.match(/http:\S+/)?.[0];
+    if (url) pages.push(await visit(context, `${url}play/shepherd/`));
+  }
+  const [first, second] = pages;
+  assert.notEqual(first.url(), second.url());
+  for (const page of pages) {
+    await press(page, "Play as a guest");
+    await arrived(page, "village", "14 14");
+  }
+  await say(second, "Can you spare 30 coins?");
+  await logged(first, "Guest 2: Can you spare 30 coins?");
+  await say(first, "/drop coin 30");
+  await held(first, "coin", 70);
+  await say(first, "There you are.");
+  await logged(second, "Guest 1: There you are.");
+  await clickBeside(first, 2, 0);
+  await arrived(first, "village", "16 14");
+  await say(second, "/take coin 30");
+  await held(second, "coin", 130);
+  await shoot(second, "online-cluster");
 });

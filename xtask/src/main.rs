@@ -6,10 +6,15 @@ use std::{
     process::{Command, ExitCode, Stdio},
 };
 
+use xtask::{Done, Nats, Postgres, Process};
+
 fn main() -> ExitCode {
     let result = match env::args().nth(1).as_deref() {
         Some("test") => test(),
-        _ => Err("usage: cargo xtask test".to_owned()),
+        Some("cluster") => {
+            cluster(env::args().nth(2).as_deref().unwrap_or("shepherd")).map_err(|error| error.to_string())
+        }
+        _ => Err("usage: cargo xtask test | cluster [GAME]".to_owned()),
     };
     result.map_or_else(
         |message| {
@@ -50,9 +55,50 @@ fn test() -> Result<(), String> {
     println!("Installing the browser tests' packages into web/node_modules.");
     run(&mut command("web", &["npm", "ci"]))?;
     install_chromium()?;
+    install_services()?;
     run(&mut command("", &["cargo", "test", "--workspace", "--locked"]))?;
-    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    run(command("web", &["npm", "test"]).env("TALEWRIGHT", root().join(target).join("debug/talewright")))
+    run(command("web", &["npm", "test"]).env("TALEWRIGHT", built()))
+}
+
+fn built() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)).join("debug/talewright")
+}
+
+/// Two servers on one world, until standard input has a line or ends. `TALEWRIGHT` names a program that is built already.
+fn cluster(game: &str) -> Done {
+    install_services()?;
+    let program = match env::var_os("TALEWRIGHT") {
+        Some(program) => program.into(),
+        None => run(&mut command("", &["cargo", "build"])).map(|()| built())?,
+    };
+    let (postgres, nats, data) = (Postgres::new()?, Nats::new()?, tempfile::tempdir()?);
+    let mut servers = Vec::new();
+    for name in ["first", "second"] {
+        let (data, services) = (data.path().join(name), [&*postgres.url(), &nats.url()]);
+        let served = Process::serve(&mut xtask::member(Command::new(&program), game.as_ref(), &data, services)?);
+        let (server, host) = served
+            .map_err(|error| format!("{error}\n{}", std::fs::read_to_string(data.join("log")).unwrap_or_default()))?;
+        println!("The {name} server is at http://{host}/ and logs to {}", data.join("log").display());
+        servers.push(server);
+    }
+    println!("They share {} and {}.\nPress Enter to stop them all, and forget the world.", postgres.url(), nats.url());
+    Ok(std::io::stdin().read_line(&mut String::new()).map(drop)?)
+}
+
+/// Says whether it could.
+fn install_by_apt(packages: &[&str]) -> bool {
+    let is_root = command("", &["id", "-u"]).output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");
+    if !works(&["apt-get", "--version"]) || !is_root && !works(&["sudo", "-n", "true"]) {
+        return false;
+    }
+    println!("Installing {} with apt-get.", packages.join(" and "));
+    let apt = |words: &[&str]| {
+        let sudo: &[&str] = if is_root { &[] } else { &["sudo", "-n"] };
+        run(command("", &[sudo, &["apt-get", "-qq"], words].concat()).env("DEBIAN_FRONTEND", "noninteractive"))
+    };
+    // A list that cannot be refreshed may still be good enough.
+    _ = apt(&["update"]);
+    apt(&[&["install", "-y", "--no-install-recommends"], packages].concat()).is_ok()
 }
 
 fn install_chromium() -> Result<(), String> {
@@ -61,20 +107,20 @@ fn install_chromium() -> Result<(), String> {
     if env::var_os("CHROMIUM").is_some() || is_installed() {
         return Ok(());
     }
-    let is_root = command("", &["id", "-u"]).output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");
-    if works(&["apt-get", "--version"]) && (is_root || works(&["sudo", "-n", "true"])) {
-        println!("No Chromium was found. Installing the package `chromium` with apt-get.");
-        let apt = |words: &[&str]| {
-            let sudo: &[&str] = if is_root { &[] } else { &["sudo", "-n"] };
-            run(command("", &[sudo, &["apt-get", "-qq"], words].concat()).env("DEBIAN_FRONTEND", "noninteractive"))
-        };
-        // A list that cannot be refreshed may still be good enough.
-        _ = apt(&["update"]);
-        if apt(&["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"]).is_ok() && is_installed()
-        {
-            return Ok(());
-        }
+    if install_by_apt(&["chromium", "fonts-liberation"]) && is_installed() {
+        return Ok(());
     }
     println!("No Chromium was found. Downloading Playwright's own into your user's cache.");
     run(&mut command("web", &["npx", "playwright-core", "install", "chromium"]))
+}
+
+fn install_services() -> Result<(), String> {
+    let are_installed = || ["initdb", "nats-server"].iter().all(|program| xtask::find(program).is_ok());
+    if !are_installed() && !install_by_apt(&["postgresql", "nats-server"]) && works(&["brew", "--version"]) {
+        println!("Installing postgresql@17 and nats-server with Homebrew.");
+        run(&mut command("", &["brew", "install", "postgresql@17", "nats-server"]))?;
+    }
+    let help = "PostgreSQL and NATS could not be installed; run `sudo apt-get install postgresql nats-server`, \
+        or put `initdb` and `nats-server` on your PATH";
+    are_installed().then_some(()).ok_or(help.to_owned())
 }

@@ -306,6 +306,12 @@ impl Game {
         self.zones_of_places.get(values[self.place?.index as usize].index() as usize).copied()
     }
 
+    /// Whether play can change anything that its zones share, so that they must take their turns on one thread.
+    pub fn has_shared_realm(&self) -> bool {
+        let fixed = || self.options.iter().map(|option| option.slot).chain(self.aims.iter().map(|aim| aim.slot));
+        self.slots(Scope::Realm).any(|(slot, _)| fixed().all(|other| other != slot))
+    }
+
     /// Whether an expression reads nothing but options.
     pub fn is_fixed(&self, expression: &Expr) -> bool {
         let mut is_fixed = true;

@@ -8,7 +8,7 @@ use talewright_core::{Extent, Game, Look, Map, OptionKind, Panel, Reader, Roster
 
 use crate::{Medal, Moment, Recap, Session, Setup};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Request {

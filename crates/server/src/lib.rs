@@ -7,6 +7,7 @@ mod html;
 mod keeper;
 mod live;
 mod metrics;
+mod outlet;
 mod pages;
 mod routes;
 mod sealed;

@@ -31,6 +31,11 @@ impl Save {
         })
     }
 
+    /// The id of the zone in which the save of one character has them.
+    pub fn zone_of_character(&self) -> Option<&str> {
+        self.zones.keys().next().map(String::as_str)
+    }
+
     /// On one line.
     pub fn to_compact_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()

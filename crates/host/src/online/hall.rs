@@ -1,4 +1,4 @@
-//! Knows where each player is, so that there is never a second copy of one, and routes among the zones.
+//! Hosts one zone, or all of a world's, and knows where each of its players is.
 
 use std::{
     collections::BTreeMap,
@@ -8,7 +8,7 @@ use std::{
 
 use talewright_core::{ActorId, Character, Game, Save, SaveError, ZoneId};
 
-use super::{Dossier, Errands, Parcel, room::Room, seat::Seat};
+use super::{Custody, Dossier, Errands, Parcel, Ticket, room::Room, seat::Seat};
 use crate::{Request, Update};
 
 /// How long a character stays after its connection has dropped, so that a refresh shows nobody leaving and closing the
@@ -17,48 +17,62 @@ const LINGER_MS: u64 = 5_000;
 
 pub struct Hall {
     game: Arc<Game>,
-    rooms: Vec<Room>,
+    rooms: BTreeMap<ZoneId, Room>,
     whereabouts: BTreeMap<ActorId, ZoneId>,
     /// Those whose dossiers have been asked for.
     lobby: BTreeMap<ActorId, Seat>,
+    /// Those whom the store has been asked to release, each with the zone that they are bound for.
+    porch: BTreeMap<ActorId, (Seat, Option<ZoneId>)>,
     time: u64,
     pub errands: Errands,
 }
 
 impl Hall {
-    /// `parts` are the stored saves of the zones and the realm. What the author's edits cost them goes to the log.
-    pub fn open(game: Arc<Game>, seed: u64, parts: Vec<Save>) -> Result<Self, SaveError> {
+    /// It hosts `only` that zone, or else all. `parts` are the stored saves of the zones and the realm. What the
+    /// author's edits cost them goes to the log.
+    pub fn open(game: Arc<Game>, seed: u64, parts: Vec<Save>, only: Option<ZoneId>) -> Result<Self, SaveError> {
         let restored = Save::assemble(&game, seed, parts).restore(&game)?;
-        let rooms = restored.world.into_zones().into_iter().map(|zone| Room::new(game.clone(), seed, zone)).collect();
-        let errands = Errands { faults: restored.notes, ..Errands::default() };
-        Ok(Self { game, rooms, whereabouts: BTreeMap::new(), lobby: BTreeMap::new(), time: 0, errands })
+        let zones = restored.world.into_zones().into_iter().filter(|zone| only.is_none_or(|only| only == zone.id));
+        let rooms = zones.map(|zone| (zone.id, Room::new(game.clone(), seed, zone))).collect();
+        let (errands, (whereabouts, lobby, porch)) =
+            (Errands { faults: restored.notes, ..Errands::default() }, Default::default());
+        Ok(Self { game, rooms, whereabouts, lobby, porch, time: 0, errands })
     }
 
     /// Those who are connected, lingering or on their way.
     pub fn players(&self) -> usize {
-        self.whereabouts.len() + self.lobby.len()
+        self.whereabouts.len() + self.lobby.len() + self.porch.len()
+    }
+
+    pub fn has(&mut self, actor: ActorId) -> bool {
+        self.seat(actor).is_some()
     }
 
     /// Whether nobody is here, and everything is stored.
     pub fn is_idle(&self) -> bool {
-        self.players() == 0 && !self.rooms.iter().any(Room::is_committing)
+        self.players() == 0 && !self.rooms.values().any(Room::is_committing)
     }
 
     fn seat(&mut self, actor: ActorId) -> Option<&mut Seat> {
         match self.whereabouts.get(&actor) {
-            Some(zone) => self.rooms[zone.0 as usize].seats.get_mut(&actor),
-            None => self.lobby.get_mut(&actor),
+            Some(zone) => self.rooms.get_mut(zone)?.seats.get_mut(&actor),
+            None => self.lobby.get_mut(&actor).or(self.porch.get_mut(&actor).map(|(seat, _)| seat)),
         }
     }
 
     /// A second connection takes over from the first, which is sent nothing more.
-    pub fn connect(&mut self, actor: ActorId, name: &str, is_muted: bool) {
+    pub fn connect(&mut self, actor: ActorId, name: &str, is_muted: bool, mut ticket: Ticket) {
+        let waiting = std::mem::take(&mut ticket.waiting);
+        self.errands.departures.retain(|(other, _)| *other != actor);
         self.errands.parcels.retain(|(other, _)| *other != actor);
         let is_renamed = self.seat(actor).is_some_and(|seat| seat.name != name);
         if self.seat(actor).is_none() {
             self.load(actor, Seat::default());
         }
-        self.seat(actor).into_iter().for_each(|seat| seat.connect(name, is_muted));
+        if let Some(seat) = self.seat(actor) {
+            seat.connect(name, is_muted, ticket);
+        }
+        waiting.into_iter().for_each(|request| self.ask(actor, request));
         if let Some(&zone) = self.whereabouts.get(&actor).filter(|_| is_renamed) {
             self.in_room(zone, |room, out| room.dismiss(actor, out));
         }
@@ -79,8 +93,8 @@ impl Hall {
 
     /// Everyone leaves. It is idle once their batches have been acknowledged.
     pub fn close(&mut self) {
-        self.lobby.clear();
-        Vec::from_iter(self.whereabouts.keys().copied()).into_iter().for_each(|actor| self.dismiss(actor));
+        let everyone = self.whereabouts.keys().chain(self.lobby.keys()).chain(self.porch.keys());
+        Vec::from_iter(everyone.copied()).into_iter().for_each(|actor| self.dismiss(actor));
     }
 
     pub fn mute(&mut self, actor: ActorId, is_muted: bool) {
@@ -89,20 +103,36 @@ impl Hall {
 
     /// It is carried out at the next tick.
     pub fn ask(&mut self, actor: ActorId, request: Request) {
-        match self.whereabouts.get(&actor) {
-            Some(zone) => self.rooms[zone.0 as usize].ask(actor, request),
-            None => self.lobby.get_mut(&actor).into_iter().for_each(|seat| seat.ask(request.clone())),
+        if let Some(room) = self.whereabouts.get(&actor).and_then(|zone| self.rooms.get_mut(zone)) {
+            room.ask(actor, request);
+        } else if let Some(seat) = self.seat(actor) {
+            seat.ask(request);
         }
     }
 
     fn load(&mut self, actor: ActorId, seat: Seat) {
         self.lobby.insert(actor, seat);
-        self.errands.loads.push(actor);
+        self.errands.custody.push(Custody::Claim(actor));
     }
 
-    /// A save that cannot be opened is left in the store as it is.
-    pub fn loaded(&mut self, actor: ActorId, dossier: Dossier) {
-        let Some(mut seat) = self.lobby.remove(&actor).filter(|seat| seat.leaves_at.is_none()) else { return };
+    fn release(&mut self, actor: ActorId, seat: Seat, bound_for: Option<ZoneId>) {
+        self.porch.insert(actor, (seat, bound_for));
+        self.errands.custody.push(Custody::Release(actor));
+    }
+
+    /// The store has let another hall have this character.
+    pub fn released(&mut self, actor: ActorId) {
+        if let Some((seat, zone)) = self.porch.remove(&actor).filter(|(seat, _)| seat.leaves_at.is_none()) {
+            self.errands.departures.push((actor, seat.into_ticket(zone.map(|zone| zone.0))));
+        }
+    }
+
+    /// With no dossier, another hall has them. A save that cannot be opened is left in the store as it is.
+    pub fn loaded(&mut self, actor: ActorId, dossier: Option<Dossier>) {
+        let Some(mut seat) = self.lobby.remove(&actor) else { return };
+        let Some(dossier) = dossier.filter(|_| seat.leaves_at.is_none()) else {
+            return self.release(actor, seat, None);
+        };
         let open = |bytes: Vec<u8>| Save::from_json(&bytes)?.restore_character(&self.game, actor);
         match dossier.save.map_or_else(|| Ok((Character::new(&self.game, actor), Vec::new())), open) {
             Ok((character, notes)) => {
@@ -115,19 +145,24 @@ impl Hall {
                 self.errands
                     .parcels
                     .push((actor, Parcel { updates: vec![Update::Farewell { reason }], frame: Vec::new() }));
+                seat.leaves_at = Some(self.time);
+                self.release(actor, seat, None);
             }
         }
     }
 
     fn admit(&mut self, seat: Seat, character: Character) {
         let (zone, time) = (character.zone(&self.game), self.time);
+        if !self.rooms.contains_key(&zone) {
+            return self.release(character.actor, seat, Some(zone));
+        }
         self.whereabouts.insert(character.actor, zone);
         self.in_room(zone, |room, out| room.admit(time, seat, character, out));
     }
 
     /// A panic costs this zone what it had not yet stored, which no player has been shown, and costs the others nothing.
     fn in_room(&mut self, zone: ZoneId, work: impl FnOnce(&mut Room, &mut Errands)) {
-        let (room, out) = (&mut self.rooms[zone.0 as usize], &mut self.errands);
+        let (Some(room), out) = (self.rooms.get_mut(&zone), &mut self.errands) else { return };
         let whole = || {
             work(room, out);
             room.commit(out);
@@ -139,16 +174,16 @@ impl Hall {
             room.commit(out);
         }
         for message in std::mem::take(&mut room.news) {
-            self.rooms.iter_mut().for_each(|room| room.hear(message.clone()));
+            self.rooms.values_mut().for_each(|room| room.hear(message.clone()));
         }
     }
 
     /// `time` counts ticks since the hall was opened. A zone with nobody in it is not touched.
     pub fn tick(&mut self, time: u64) {
         self.time = time;
-        for zone in 0..self.rooms.len() {
-            if !self.rooms[zone].seats.is_empty() {
-                self.in_room(ZoneId(zone as u32), |room, out| room.tick(time, out));
+        for zone in (0..self.game.zones.len() as u32).map(ZoneId) {
+            if self.rooms.get(&zone).is_some_and(|room| !room.seats.is_empty()) {
+                self.in_room(zone, |room, out| room.tick(time, out));
             }
         }
     }
@@ -160,7 +195,7 @@ impl Hall {
         for (actor, mut seat) in travellers {
             self.whereabouts.remove(&actor);
             match seat.departure.take().and_then(|departure| departure.character) {
-                _ if seat.leaves_at.is_some() => {}
+                _ if seat.leaves_at.is_some() => self.release(actor, seat, None),
                 Some(character) => self.admit(seat, character),
                 None => self.load(actor, seat),
             }

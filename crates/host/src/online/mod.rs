@@ -9,10 +9,11 @@ mod seat;
 mod wire;
 
 pub use hall::Hall;
-use talewright_core::{ActorId, Save, ZoneId};
+use serde::{Deserialize, Serialize};
+use talewright_core::{ActorId, Line, Save, ZoneId};
 pub use wire::Mirror;
 
-use crate::Update;
+use crate::{Request, Update};
 
 /// All that one player is sent for one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,14 +47,41 @@ pub struct Dossier {
     pub achievements: Vec<String>,
 }
 
+/// What a player's connection takes from one hall to the next. Their character goes by way of the store.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// The zone that their character is in, if that is known.
+    pub zone: Option<u32>,
+    /// How many of the connection's requests have been dealt with, and those that have not.
+    pub handled: u32,
+    pub waiting: Vec<Request>,
+    /// What they have yet to be told, and each signal with its amount.
+    lines: Vec<Line>,
+    signals: Vec<(u32, f64)>,
+    /// Whether the client has been shown a scene.
+    pub is_under_way: bool,
+}
+
+/// The store lets one hall at a time have a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Custody {
+    /// It is answered by [`Hall::loaded`].
+    Claim(ActorId),
+    /// It is answered by [`Hall::released`].
+    Release(ActorId),
+}
+
 /// What a [`Hall`] wants done. Whoever runs it empties each list.
 #[derive(Debug, Default)]
 pub struct Errands {
     pub parcels: Vec<(ActorId, Parcel)>,
     /// To be committed in order.
     pub batches: Vec<Batch>,
-    /// Those whose [`Dossier`] it is waiting for.
-    pub loads: Vec<ActorId>,
+    pub custody: Vec<Custody>,
+    /// Connections that must find another hall.
+    pub departures: Vec<(ActorId, Ticket)>,
+    /// The frames of parcels that have been sent can be left here, to be used again.
+    pub spare_frames: Vec<Vec<u8>>,
     /// For the operator's log.
     pub faults: Vec<String>,
 }

@@ -23,6 +23,7 @@ const SPEECHES: [u64; 2] = [8, 10];
 /// A batch that has taken this many ticks stops the zone, which bounds what is held back.
 const LONGEST_COMMIT: u64 = 30;
 const POSITION_MS: u64 = 4_000;
+const NEIGHBOURS: u32 = 256;
 
 /// What the next batch will hold.
 #[derive(Default)]
@@ -250,9 +251,9 @@ impl Room {
             self.horizon.survey(&self.game, &self.zone, self.glimpses.drain(..));
         }
         let period = (POSITION_MS / u64::from(self.game.manifest.tick_ms)).max(1);
-        self.unsaved
-            .characters
-            .extend(self.zone.actors().filter(|actor| (u64::from(actor.0) + time).is_multiple_of(period)));
+        // Rows that lie together are written together, in four commits for each period.
+        let is_due = |actor: &ActorId| (u64::from(actor.0 / NEIGHBOURS % 4) * period / 4 + time).is_multiple_of(period);
+        self.unsaved.characters.extend(self.zone.actors().filter(is_due));
         self.compose(out);
         let lapsed = self.seats.iter().filter(|(_, seat)| seat.leaves_at.is_some_and(|leaves_at| leaves_at <= time));
         for actor in Vec::from_iter(lapsed.map(|(&actor, _)| actor)) {
@@ -287,7 +288,8 @@ impl Room {
                 continue;
             }
             let awaits = seat.awaits.max(if is_weighty { self.common_awaits } else { 0 });
-            let parcel = Parcel { updates: std::mem::take(&mut seat.updates), frame: self.frame.clone() };
+            let frame = std::mem::replace(&mut self.frame, out.spare_frames.pop().unwrap_or_default());
+            let parcel = Parcel { updates: std::mem::take(&mut seat.updates), frame };
             if awaits <= self.acknowledged && seat.held.is_empty() {
                 out.parcels.push((actor, parcel));
             } else {

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
-use talewright_core::{ActorId, Audience, Character, Event, Extent, Game, Glimpse, Key, Outcome, Reader, view};
+use talewright_core::{
+    ActorId, Audience, Character, Event, Extent, Game, Glimpse, Key, Outcome, Reader, SignalId, view,
+};
 
-use super::{Parcel, horizon::Horizon, wire};
+use super::{Parcel, Ticket, horizon::Horizon, wire};
 use crate::{Feed, Recap, Request, Update};
 
 /// Past this, requests that have not been looked at yet are dropped.
@@ -72,8 +74,9 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    /// A new connection, which knows nothing.
-    pub fn connect(&mut self, name: &str, is_muted: bool) {
+    /// A connection that knows no more than its ticket says.
+    pub fn connect(&mut self, name: &str, is_muted: bool, ticket: Ticket) {
+        let signals = ticket.signals.into_iter().map(|(signal, amount)| Event::Signal(SignalId(signal), amount));
         let Self { achievements, departure, commands, speeches, awaits, .. } = std::mem::take(self);
         let name = name.to_owned();
         *self = Self {
@@ -85,8 +88,24 @@ impl Seat {
             speeches,
             awaits,
             is_scene_stale: true,
+            handled: ticket.handled,
+            events: signals.chain(ticket.lines.into_iter().map(Event::Said)).collect(),
+            has_had_scene: ticket.is_under_way,
             ..Self::default()
         };
+    }
+
+    pub fn into_ticket(self, zone: Option<u32>) -> Ticket {
+        let (handled, waiting, is_under_way) = (self.handled, self.queue.into(), self.has_had_scene);
+        let mut ticket = Ticket { zone, handled, waiting, is_under_way, ..Ticket::default() };
+        for event in self.events {
+            match event {
+                Event::Said(line) => ticket.lines.push(line),
+                Event::Signal(signal, amount) => ticket.signals.push((signal.0, amount)),
+                _ => {}
+            }
+        }
+        ticket
     }
 
     pub fn arrive(&mut self) {

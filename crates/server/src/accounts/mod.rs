@@ -7,8 +7,6 @@ mod sessions;
 mod switchboard;
 mod upkeep;
 
-use std::net::SocketAddr;
-
 use axum::{
     Json,
     extract::{ConnectInfo, Path, State, rejection::JsonRejection},
@@ -17,13 +15,14 @@ use axum::{
 };
 pub use passwords::fresh_password;
 pub(crate) use sessions::Visitor;
-pub(crate) use switchboard::{Plug, Signal, Switchboard};
+pub(crate) use switchboard::{ELSEWHERE, Plug, Signal, Switchboard};
 use talewright_core::Game;
 use talewright_host::{Account, Medal, Petition};
 pub(crate) use upkeep::upkeep;
 
 use crate::{
     guard,
+    outlet::Peer,
     routes::Venue,
     store::{Store, Stored},
 };
@@ -116,7 +115,7 @@ pub(crate) async fn show(
 pub(crate) async fn petition(
     State(venue): State<Venue>,
     Path(id): Path<String>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    ConnectInfo(peer): ConnectInfo<Peer>,
     headers: HeaderMap,
     petition: Result<Json<Petition>, JsonRejection>,
 ) -> Result<Response, Denial> {
@@ -143,7 +142,7 @@ pub(crate) async fn petition(
         registry,
         game: &hosted.game,
         secret: &site.secret,
-        address: limits::address(peer, &headers),
+        address: limits::address(peer.address, &headers),
     };
     registry.answer(hearing.decide(visitor, petition).await?, &hosted.game, &headers).await
 }

@@ -12,6 +12,10 @@ use tokio::sync::mpsc;
 use super::{Visitor, petitions::BANNED};
 use crate::store::{AccountId, Store};
 
+pub(crate) const ELSEWHERE: &str = "You are playing this in another window now.";
+
+type Echo = Box<dyn Fn(AccountId, &Signal) + Send>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Signal {
     Nudge,
@@ -38,6 +42,8 @@ struct Lines {
     made: u64,
     /// Those whose presence the store has yet to hear of.
     changed: BTreeSet<AccountId>,
+    /// Tells the other servers.
+    echo: Option<Echo>,
 }
 
 #[derive(Clone, Default)]
@@ -45,7 +51,7 @@ pub(crate) struct Switchboard(Arc<Mutex<Lines>>);
 
 /// One connection's end of a line, which goes when this is dropped.
 pub(crate) struct Plug {
-    pub id: u64,
+    id: u64,
     pub visitor: Visitor,
     pub signals: mpsc::UnboundedReceiver<Signal>,
     switchboard: Switchboard,
@@ -63,13 +69,23 @@ impl Switchboard {
         lines.changed.insert(visitor.holder.id);
         let (id, own) = (lines.made, lines.by_account.entry(visitor.holder.id).or_default());
         for line in own.iter().filter(|line| line.game == game.id && line.file == file) {
-            _ = line.signals.send(Signal::Farewell("You are playing this in another window now."));
+            _ = line.signals.send(Signal::Farewell(ELSEWHERE));
         }
         own.push(Line { id, game: game.id.clone(), title: game.title.clone(), file, signals: sender });
         Plug { id, visitor, signals, switchboard: self.clone() }
     }
 
+    pub fn echo_by(&self, echo: impl Fn(AccountId, &Signal) + Send + 'static) {
+        self.lines().echo = Some(Box::new(echo));
+    }
+
+    /// On every server. It is for a nudge or a review.
     pub fn tell(&self, account: AccountId, signal: &Signal) {
+        self.lines().echo.iter().for_each(|echo| echo(account, signal));
+        self.tell_here(account, signal);
+    }
+
+    pub fn tell_here(&self, account: AccountId, signal: &Signal) {
         self.lines()
             .by_account
             .get(&account)

@@ -34,8 +34,10 @@ pub(crate) async fn upkeep(registry: Arc<Registry>, server: i64, mut last_order:
         for (account, order) in store.orders_after(&mut last_order).await.unwrap_or_default() {
             tracing::info!(account, ?order, "an operator's order was carried out");
             match order {
-                Order::Kick => switchboard.tell(account, &Signal::Farewell("The operator has closed your connection.")),
-                Order::Review => switchboard.tell(account, &Signal::Review),
+                Order::Kick => {
+                    switchboard.tell_here(account, &Signal::Farewell("The operator has closed your connection."))
+                }
+                Order::Review => switchboard.tell_here(account, &Signal::Review),
                 Order::Reopen => {
                     reopen();
                     switchboard.tell_all(&Signal::HangUp);

@@ -9,7 +9,7 @@ use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
 /// A client that says nothing for this long is pinged, and after twice as long it is dropped.
 const SILENCE: Duration = Duration::from_secs(20);
-const SLOWEST_READ: Duration = Duration::from_secs(10);
+pub(crate) const SLOWEST_READ: Duration = Duration::from_secs(10);
 /// How far ahead of its pace a client may get.
 const BURST: Duration = Duration::from_secs(2);
 
@@ -85,10 +85,10 @@ impl Line {
     }
 
     /// All of it goes in one write.
-    pub async fn send(&mut self, updates: Vec<Update>, frame: Vec<u8>) -> Option<()> {
+    pub async fn send(&mut self, updates: Vec<Update>) -> Option<()> {
         let texts = updates.into_iter().filter_map(|update| serde_json::to_string(&update).ok()).map(Message::text);
         let sending = async {
-            for message in texts.chain((!frame.is_empty()).then(|| Message::binary(frame))) {
+            for message in texts {
                 self.socket.feed(message).await?;
             }
             self.socket.flush().await
@@ -98,7 +98,7 @@ impl Line {
 
     /// Always `None`. It waits a moment for the client to close, since closing with its requests unread would lose the last word.
     pub async fn part(&mut self, last_word: Option<Update>) -> Option<()> {
-        self.send(Vec::from_iter(last_word), Vec::new()).await?;
+        self.send(Vec::from_iter(last_word)).await?;
         let closing = async {
             _ = self.socket.send(Message::Close(None)).await;
             while let Some(Ok(_)) = self.socket.recv().await {}

@@ -9,17 +9,17 @@ use std::{sync::Arc, time::Duration};
 use axum::{
     Json,
     extract::{
-        Path, State,
+        ConnectInfo, Path, State,
         ws::{WebSocket, WebSocketUpgrade},
     },
     http::{HeaderMap, StatusCode},
 };
 use cabinet::Cabinet;
-pub(crate) use line::Line;
+pub(crate) use line::{Line, SLOWEST_READ};
 use player::Player;
 use talewright_host::{Request, Update};
 use tokio::{
-    sync::watch,
+    sync::{TryAcquireError, watch},
     time::{Instant, sleep_until},
 };
 
@@ -27,13 +27,14 @@ use crate::{
     Site,
     accounts::{Plug, Registry, Visitor},
     guard, html,
+    outlet::Peer,
     pages::{Answer, Shared, Trouble},
     routes::Venue,
     store::FileId,
     world,
 };
 
-pub(crate) const MOST_CONNECTIONS: usize = 10_000;
+pub(crate) const FULL: &str = "The server is full just now. Please try again in a few minutes.";
 /// A solo game's message may hold a save.
 const SOLO_MESSAGE_BYTES: usize = 2 << 20;
 const SHARED_MESSAGE_BYTES: usize = 4 << 10;
@@ -59,6 +60,7 @@ pub(crate) async fn games(State(site): Shared) -> Json<serde_json::Value> {
 pub(crate) async fn connect(
     State(venue): State<Venue>,
     Path(id): Path<String>,
+    ConnectInfo(peer): ConnectInfo<Peer>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Answer {
@@ -69,22 +71,33 @@ pub(crate) async fn connect(
         return Err(Trouble::new(None, StatusCode::FORBIDDEN, "Refused", "That connection came from another site."));
     }
     let unavailable = |title| Trouble::new(None, StatusCode::SERVICE_UNAVAILABLE, title, "Try again in a minute.");
-    let seat = venue.seats.try_acquire_owned().map_err(|_| unavailable("The server is full"))?;
+    let seat = match venue.seats.try_acquire_owned() {
+        Ok(seat) => seat,
+        Err(TryAcquireError::Closed) => return Err(unavailable("The server is stopping")),
+        Err(TryAcquireError::NoPermits) => {
+            venue.metrics.count_turned_away();
+            let farewell = Some(Update::Farewell { reason: FULL.to_owned() });
+            let upgrade = upgrade.max_message_size(SHARED_MESSAGE_BYTES).read_buffer_size(1 << 10);
+            return Ok(upgrade.on_upgrade(async |socket| _ = Line::new(socket, LEAST_COST).part(farewell).await));
+        }
+    };
     let visitor = match &venue.registry {
         Some(registry) => {
             Visitor::of(&registry.store, &headers).await.map_err(|_| unavailable("The database cannot be read"))?
         }
         None => None,
     };
-    let shared = venue.worlds.get(&id).cloned().zip(venue.registry.clone());
-    let most = if shared.is_some() { SHARED_MESSAGE_BYTES } else { SOLO_MESSAGE_BYTES };
-    Ok(upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(1 << 10).on_upgrade(async move |socket| {
-        match shared {
-            Some((world, registry)) => world::attend(socket, id, world, registry, visitor, sites).await,
-            None => Box::pin(converse(socket, player, venue.registry.zip(visitor), sites)).await,
-        };
-        drop(seat);
-    }))
+    let limited = |most| upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(1 << 9);
+    Ok(match (venue.worlds.get(&id).cloned().zip(peer.outlet), venue.registry) {
+        (Some((world, outlet)), Some(registry)) => limited(SHARED_MESSAGE_BYTES).on_upgrade(async move |socket| {
+            world::attend((socket, outlet), world, registry, visitor, sites).await;
+            drop(seat);
+        }),
+        (_, registry) => limited(SOLO_MESSAGE_BYTES).on_upgrade(async move |socket| {
+            converse(socket, player, registry.zip(visitor), sites).await;
+            drop(seat);
+        }),
+    })
 }
 
 enum Stir {
@@ -134,7 +147,7 @@ async fn converse(
             () = or_never(player.due_at().map(|due_at| sleep_until(due_at.into()))) => Stir::Due,
             Some(signal) = or_never(plug.as_mut().map(|plug| plug.signals.recv())) => {
                 match plug.as_mut()?.heed(&account.as_ref()?.0.store, signal).await {
-                    Ok(update) if line.send(vec![update.clone()], Vec::new()).await.is_some() => continue,
+                    Ok(update) if line.send(vec![update.clone()]).await.is_some() => continue,
                     ended => break ended.err().flatten(),
                 }
             }
@@ -157,7 +170,7 @@ async fn converse(
         }
         let (updates, spent);
         (player, updates, spent) = work(player, stir).await?;
-        if line.send(updates, Vec::new()).await.is_none() {
+        if line.send(updates).await.is_none() {
             break None;
         }
         line.charge((spent * SHARE).saturating_sub(LEAST_COST));

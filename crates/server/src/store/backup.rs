@@ -24,7 +24,15 @@ const TABLES: [&str; 10] = [
 impl Store {
     /// Replaces all that it holds with what `source` holds at one moment.
     async fn copy_from(&self, source: &Self) -> Stored<()> {
-        let (mut reading, mut writing) = (source.pool.begin().await?, self.pool.begin().await?);
+        let snapshot = if source.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };
+        let (mut reading, mut writing) = (source.pool.begin_with(snapshot).await?, self.pool.begin().await?);
+        for (store, transaction) in [(source, &mut reading), (self, &mut writing)] {
+            if store.is_shared() {
+                query("SET LOCAL idle_in_transaction_session_timeout = 0").execute(&mut **transaction).await?;
+            }
+        }
+        // Whoever had a world open has it no longer.
+        query("DELETE FROM leases").execute(&mut *writing).await?;
         for table in TABLES.iter().skip(1).rev() {
             query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *writing).await?;
         }
@@ -48,11 +56,18 @@ impl Store {
                 insert.execute(&mut *writing).await?;
             }
         }
-        // Whoever had a world or a file open has it no longer.
-        query("UPDATE worlds SET epoch = 0").execute(&mut *writing).await?;
         query("UPDATE files SET holder = 0").execute(&mut *writing).await?;
         give(&mut writing, 0, Order::Reopen).await?;
         writing.commit().await
+    }
+
+    /// Copies everything into a database that holds no account yet. This one is left as it is.
+    pub async fn move_to(&self, other: &Self) -> Result<(), String> {
+        let refused = |error: &dyn std::fmt::Display| format!("cannot move the database: {error}; nothing has changed");
+        if !other.holders().await.map_err(|error| refused(&error))?.is_empty() {
+            return Err(refused(&"the other has accounts already, which only `admin restore` replaces"));
+        }
+        other.copy_from(self).await.map_err(|error| refused(&error))
     }
 
     /// The file appears whole or not at all, and never replaces another.

@@ -1,20 +1,24 @@
-//! The database. Every transaction that writes begins with a write, so that SQLite waits for its turn and never deadlocks.
+//! The database, which is SQLite or PostgreSQL. Every transaction that writes begins with a write, so that SQLite waits
+//! for its turn and never deadlocks.
 
 mod accounts;
 mod backup;
 mod files;
 mod friends;
+mod leases;
 mod presence;
 mod worlds;
 
 use std::{
     io,
     path::Path,
+    sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
 pub use accounts::{AccountId, Holder, Standing};
 pub(crate) use files::FileId;
+pub(crate) use leases::{Host, Lease};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 pub use presence::Order;
 use sqlx::{
@@ -23,17 +27,32 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
     query_scalar, raw_sql,
 };
-pub(crate) use worlds::Claim;
+pub(crate) use worlds::Work;
 
 pub type Stored<T> = Result<T, sqlx::Error>;
 
-const MIGRATIONS: [(&str, &str); 1] =
-    [("accounts and worlds", include_str!("../../migrations/1-accounts-and-worlds.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("accounts and worlds", include_str!("../../migrations/1-accounts-and-worlds.sql")),
+    ("leases", include_str!("../../migrations/2-leases.sql")),
+];
 const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+/// A server that is paused in the middle of a commit would otherwise keep its lease locked.
+const SESSION: &str = "SET idle_in_transaction_session_timeout = '3s'; SET client_min_messages = warning";
 
 #[derive(Clone)]
 pub struct Store {
     pool: AnyPool,
+    /// SQLite's writers sleep while they wait for each other, so this process's zones queue here instead.
+    queue: Option<Arc<tokio::sync::Mutex<()>>>,
+}
+
+/// An address without its password, for a message.
+pub fn without_password(address: &str) -> String {
+    let address = address.split('?').next().unwrap_or_default();
+    match address.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1))) {
+        Some((scheme, place)) => format!("{scheme}://{place}"),
+        None => address.to_owned(),
+    }
 }
 
 pub(crate) fn now() -> i64 {
@@ -70,29 +89,57 @@ impl Store {
         // Two processes that start together would both run the migrations.
         let turnstile = std::fs::File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
         let _turn = turnstile.map_err(|error| refused(&error))?;
-        sqlx::any::install_default_drivers();
         let address = format!("sqlite:{}", utf8_percent_encode(&path.to_string_lossy(), NON_ALPHANUMERIC));
-        let options = AnyPoolOptions::new().max_connections(4).test_before_acquire(false);
-        let options = options.acquire_timeout(std::time::Duration::from_secs(10));
-        let options = options.after_connect(|connection, _| {
-            Box::pin(async move { raw_sql(PRAGMAS).execute(connection).await.map(drop) })
-        });
+        let pool = Self::pool(&address, 4, PRAGMAS).await.map_err(|error| refused(&error))?;
+        Ok(Self { pool, queue: Some(Arc::default()) })
+    }
+
+    /// As [`Self::open`], for a PostgreSQL database that exists.
+    pub async fn connect(address: &str) -> Result<Self, String> {
+        let shown = without_password(address);
+        if !["postgres://", "postgresql://"].iter().any(|scheme| address.starts_with(scheme)) {
+            return Err(format!(
+                "`{shown}` is no address of a database; write one like postgres://USER:PASSWORD@HOST/NAME"
+            ));
+        }
+        let pool = Self::pool(address, 8, SESSION).await.map_err(|error| {
+            format!("cannot open the database `{shown}`: {error}; check that PostgreSQL is running, and has that database and user")
+        })?;
+        Ok(Self { pool, queue: None })
+    }
+
+    /// `setting` runs on each connection.
+    async fn pool(address: &str, connections: u32, setting: &'static str) -> Result<AnyPool, String> {
+        const PATIENCE: std::time::Duration = std::time::Duration::from_secs(10);
+        sqlx::any::install_default_drivers();
         // The pool would take a file that is no database for a passing fault, and try it again and again.
-        let mut first =
-            <AnyConnection as sqlx::Connection>::connect(&address).await.map_err(|error| refused(&error))?;
+        let first = tokio::time::timeout(PATIENCE, <AnyConnection as sqlx::Connection>::connect(address)).await;
+        let mut first = first.map_err(|_| "it does not answer")?.map_err(|error| error.to_string())?;
         let migrations = MIGRATIONS.into_iter().zip(1..).map(|((about, sql), version)| {
             Migration::new(version, about.into(), MigrationType::Simple, sql.into_sql_str(), false)
         });
         match Migrator::with_migrations(migrations.collect()).run_direct(None, &mut first, false).await {
             Err(MigrateError::VersionMissing(_)) => {
-                Err(refused(&"a newer Talewright has upgraded it, so run that one"))
+                return Err("a newer Talewright has upgraded it, so run that one".into());
             }
-            Err(error) => Err(refused(&error)),
-            Ok(()) => {
-                _ = sqlx::Connection::close(first).await;
-                options.connect(&address).await.map(|pool| Self { pool }).map_err(|error| refused(&error))
-            }
+            migrated => migrated.map_err(|error| error.to_string())?,
         }
+        _ = sqlx::Connection::close(first).await;
+        let options =
+            AnyPoolOptions::new().max_connections(connections).test_before_acquire(false).acquire_timeout(PATIENCE);
+        let options = options.after_connect(move |connection, _| {
+            Box::pin(async move { raw_sql(setting).execute(connection).await.map(drop) })
+        });
+        options.connect(address).await.map_err(|error| error.to_string())
+    }
+
+    /// Whether servers on other machines can use it.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.queue.is_none()
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.pool.num_idle() >= self.pool.size() as usize
     }
 
     /// Leaves the database as one file, if nobody else has it open.

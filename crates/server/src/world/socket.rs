@@ -1,72 +1,146 @@
-//! One player's socket in a shared world.
+//! One player's socket in a shared world. Whichever zone has them writes to it directly.
 
-use std::{sync::Arc, time::Duration};
-
-use axum::extract::ws::WebSocket;
-use talewright_core::ActorId;
-use talewright_host::{Request, Update, online::Parcel};
-use tokio::sync::{mpsc, watch};
-
-use super::{Call, Link, World};
-use crate::{
-    Site,
-    accounts::{Registry, Visitor},
-    live::Line,
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
 };
 
-/// A client that is this many ticks behind is dropped.
-const MOST_PARCELS: usize = 128;
+use axum::extract::ws::WebSocket;
+use talewright_host::{Request, Update, online::Ticket};
+use tokio::sync::{oneshot, watch};
+
+use super::{
+    World,
+    passage::{Joining, Parting, Passage, Port},
+};
+use crate::{
+    Site,
+    accounts::{ELSEWHERE, Plug, Registry, Visitor},
+    live::{FULL, Line, SLOWEST_READ},
+    outlet::Outlet,
+};
+
 /// The least time between two requests, over a long run of them.
 const REQUEST_COST: Duration = Duration::from_millis(25);
+/// Before a player looks again for a character that another zone is letting go of, or is hung up on.
+const PAUSE: Duration = Duration::from_millis(100);
+
+struct Attendant {
+    world: Arc<World>,
+    registry: Arc<Registry>,
+    sites: watch::Receiver<Arc<Site>>,
+    line: Line,
+    outlet: Arc<Outlet>,
+    plug: Plug,
+    /// How many requests the client has made.
+    asked: u32,
+}
 
 pub(crate) async fn attend(
-    socket: WebSocket,
-    id: String,
+    (socket, outlet): (WebSocket, Arc<Outlet>),
     world: Arc<World>,
     registry: Arc<Registry>,
     visitor: Option<Visitor>,
     mut sites: watch::Receiver<Arc<Site>>,
 ) -> Option<()> {
-    let hosted = sites.borrow_and_update().games.get(&id)?.clone();
-    let tick = world.tick.unwrap_or(Duration::from_millis(hosted.game.manifest.tick_ms.into()));
+    let hosted = sites.borrow_and_update().games.get(&world.id)?.clone();
+    let tick = world.premises.tick.unwrap_or(Duration::from_millis(hosted.game.manifest.tick_ms.into()));
     let mut line = Line::new(socket, REQUEST_COST.min(tick / 4));
     let Some(visitor) = visitor.filter(|visitor| !visitor.holder.is_banned) else {
         let reason = "You are not logged in, or your account has been banned.".to_owned();
-        return line.part(Some(Update::Farewell { reason })).await;
+        return Box::pin(line.part(Some(Update::Farewell { reason }))).await;
     };
     let Request::Hello { .. } = line.request().await? else { return None };
-    line.send(hosted.welcome(Some(tick)), Vec::new()).await?;
-    let mut plug = registry.switchboard.plug(visitor, &hosted.game.manifest, 0);
-    let (holder, (sender, mut parcels)) = (&plug.visitor.holder, mpsc::channel::<Parcel>(MOST_PARCELS));
-    let link = Link { actor: ActorId(holder.id as u32), number: plug.id };
-    world.call(Call::Connect { link, name: holder.name.clone(), is_muted: holder.is_muted, parcels: sender });
-    tracing::info!(game = id, account = holder.id, name = holder.name, "a player connected");
-    let conversation = async {
+    Box::pin(line.send(hosted.welcome(Some(tick)))).await?;
+    let (account, plug) = (visitor.holder.id, registry.switchboard.plug(visitor, &hosted.game.manifest, 0));
+    drop(hosted);
+    tracing::info!(game = world.id, account, name = plug.visitor.holder.name, "a player connected");
+    world.premises.metrics.add_players(&world.id, 1);
+    let mut attendant = Attendant { world, registry, sites, line, outlet, plug, asked: 0 };
+    let last_word = attendant.follow().await;
+    attendant.world.premises.metrics.add_players(&attendant.world.id, -1);
+    tracing::info!(game = attendant.world.id, account, "a player disconnected");
+    Box::pin(attendant.line.part(last_word?)).await
+}
+
+/// `None` if the client cannot be told anything, and else any last word for it.
+type Ending = Option<Option<Update>>;
+
+impl Attendant {
+    /// Goes with the player's character from zone to zone.
+    async fn follow(&mut self) -> Ending {
+        let since = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+        let farewell = |reason: &str| Some(Some(Update::Farewell { reason: reason.to_owned() }));
+        let (mut ticket, mut instance) = (Ticket::default(), 0);
         loop {
-            tokio::select! {
-                biased;
-                Some(signal) = plug.signals.recv() => match plug.heed(&registry.store, signal).await {
-                    Ok(update) => {
-                        world.call(Call::Mute(link.actor, plug.visitor.holder.is_muted));
-                        line.send(vec![update], Vec::new()).await?;
-                    }
-                    Err(last_word) => return line.part(last_word).await,
-                },
-                parcel = parcels.recv() => {
-                    let Parcel { updates, frame } = parcel?;
-                    let is_last = matches!(updates.last(), Some(Update::Farewell { .. }));
-                    line.send(updates, frame).await.filter(|()| !is_last)?;
+            // A request that reached neither zone is lost, as one is that comes too fast.
+            ticket.handled = self.asked.wrapping_sub(ticket.waiting.len() as u32);
+            let (holder, (sender, parting)) = (&self.plug.visitor.holder, oneshot::channel());
+            let joining = Joining {
+                account: holder.id as u32,
+                since,
+                name: holder.name.clone(),
+                is_muted: holder.is_muted,
+                ticket,
+            };
+            let passage = match Box::pin(self.world.join(joining, instance, Port::Socket(self.outlet.clone(), sender)))
+                .await
+            {
+                Ok(passage) => passage,
+                Err(cause) => {
+                    tracing::warn!(game = self.world.id, %cause, "a player could not be let in, and will try again");
+                    Box::pin(tokio::time::sleep(PAUSE)).await;
+                    return Some(None);
                 }
-                request = line.request() => world.inbox.lock().push((link, request?)),
-                Ok(()) = sites.changed() => {
-                    let diagnostics = sites.borrow_and_update().games.get(&id)?.errors.clone();
-                    line.send(vec![Update::Errors { diagnostics }], Vec::new()).await?;
+            };
+            (ticket, instance) = match self.converse(passage, parting).await {
+                Ok(Parting::Onward(ticket)) if ticket.zone.is_none() => {
+                    Box::pin(tokio::time::sleep(PAUSE)).await;
+                    (ticket, 0)
                 }
-            }
+                Ok(Parting::Onward(ticket)) => (ticket, 0),
+                Ok(Parting::Crowded(ticket)) => (ticket, instance + 1),
+                Ok(Parting::Strained) => return farewell(FULL),
+                Ok(Parting::Replaced) => return farewell(ELSEWHERE),
+                Ok(Parting::Broken) => return Some(None),
+                Ok(Parting::Slow) => {
+                    self.world.premises.metrics.count_slow_reader(self.plug.visitor.holder.id);
+                    return None;
+                }
+                Err(ending) => return ending,
+            };
         }
-    };
-    conversation.await;
-    world.call(Call::Disconnect(link));
-    tracing::info!(game = id, account = link.actor.0, "a player disconnected");
-    None
+    }
+
+    async fn converse(&mut self, passage: Passage, mut parting: oneshot::Receiver<Parting>) -> Result<Parting, Ending> {
+        // What is rare is boxed, so that each of thousands of waiting sockets stays small.
+        loop {
+            let update = tokio::select! {
+                biased;
+                Some(signal) = self.plug.signals.recv() => {
+                    let update = Box::pin(self.plug.heed(&self.registry.store, signal)).await.map_err(Some)?;
+                    passage.mute(self.plug.visitor.holder.is_muted);
+                    update
+                }
+                parting = &mut parting => return Ok(parting.unwrap_or(Parting::Broken)),
+                () = self.outlet.is_choked.notified() => {
+                    match Box::pin(tokio::time::timeout(SLOWEST_READ, self.outlet.drain())).await {
+                        Ok(Ok(())) => continue,
+                        Ok(Err(_)) => return Err(None),
+                        Err(_) => return Ok(Parting::Slow),
+                    }
+                }
+                request = self.line.request() => {
+                    passage.ask(request.ok_or(Ending::None)?);
+                    self.asked = self.asked.wrapping_add(1);
+                    continue;
+                }
+                Ok(()) = self.sites.changed() => {
+                    let site = self.sites.borrow_and_update();
+                    Update::Errors { diagnostics: site.games.get(&self.world.id).ok_or(Ending::None)?.errors.clone() }
+                }
+            };
+            Box::pin(self.line.send(vec![update])).await.ok_or(Ending::None)?;
+        }
+    }
 }

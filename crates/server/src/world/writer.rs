@@ -1,65 +1,95 @@
-//! Commits a world's batches in order, as many at once as are waiting, and tries again for as long as it takes.
+//! Commits a lease's work in order, as much at once as is waiting, and tries again for as long as it takes.
 
 use std::{
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use talewright_core::{ActorId, Game};
-use talewright_host::online::Batch;
-use tokio::{runtime::Handle, sync::mpsc, task::JoinHandle};
+use talewright_core::{ActorId, Game, ZoneId};
+use talewright_host::online::{Batch, Custody, Dossier};
+use tokio::{sync::mpsc, task::JoinHandle};
 
-use super::Answer;
-use crate::{
-    metrics::Metrics,
-    store::{Claim, Store},
-};
+use super::Premises;
+use crate::store::Work;
 
 const RETRY: Duration = Duration::from_millis(500);
 
-type Answering = Arc<dyn Fn(Answer) + Send + Sync>;
+/// What the store has answered.
+pub(super) enum Answer {
+    Committed(ZoneId, u64),
+    Loaded(ActorId, Option<Dossier>),
+    Released(ActorId),
+    /// The lease has been given to another, or the world replaced from a backup.
+    Fenced,
+}
+
+enum Job {
+    Batch(Batch),
+    Custody(Custody),
+    Verify,
+}
 
 pub(super) struct Writer {
-    /// Each zone has at most one batch in it. `None` only tests the claim.
-    batches: mpsc::UnboundedSender<Option<Batch>>,
+    /// Each zone has at most one batch in it, and each player one matter of custody.
+    jobs: mpsc::UnboundedSender<Job>,
     task: JoinHandle<()>,
-    runtime: Handle,
-    store: Store,
-    game: Arc<Game>,
-    answer: Answering,
 }
 
 impl Writer {
-    pub fn start(store: Store, game: Arc<Game>, claim: Claim, metrics: Arc<Metrics>, answer: Answering) -> Self {
-        let (batches, waiting) = mpsc::unbounded_channel();
-        let task = tokio::spawn(write(store.clone(), game.clone(), claim, metrics, answer.clone(), waiting));
-        Self { batches, task, runtime: Handle::current(), store, game, answer }
+    pub fn start(
+        premises: &Arc<Premises>,
+        game: Arc<Game>,
+        token: i64,
+        suffix: String,
+        answer: impl Fn(Answer) + Send + 'static,
+    ) -> Self {
+        let ((jobs, mut waiting), premises) = (mpsc::unbounded_channel(), premises.clone());
+        let task = tokio::spawn(async move {
+            let mut taken = Vec::new();
+            while waiting.recv_many(&mut taken, usize::MAX).await > 0 {
+                let mut work = Work::default();
+                for job in taken.drain(..) {
+                    match job {
+                        Job::Batch(batch) => work.batches.push(batch),
+                        Job::Custody(custody) => work.custody.push(custody),
+                        Job::Verify => {}
+                    }
+                }
+                let Some(dossiers) = commit(&premises, &game, token, &suffix, &work).await else {
+                    tracing::warn!(
+                        game = game.manifest.id,
+                        "a zone's lease has ended, so this server has written nothing and closed it"
+                    );
+                    waiting.close();
+                    return answer(Answer::Fenced);
+                };
+                work.batches.iter().for_each(|batch| answer(Answer::Committed(batch.zone, batch.number)));
+                let mut dossiers = dossiers.into_iter();
+                for custody in work.custody {
+                    answer(match custody {
+                        Custody::Claim(actor) => Answer::Loaded(actor, dossiers.next().flatten()),
+                        Custody::Release(actor) => Answer::Released(actor),
+                    });
+                }
+            }
+        });
+        Self { jobs, task }
     }
 
     pub fn commit(&self, batch: Batch) {
-        _ = self.batches.send(Some(batch));
+        _ = self.jobs.send(Job::Batch(batch));
+    }
+
+    pub fn arrange(&self, custody: Custody) {
+        _ = self.jobs.send(Job::Custody(custody));
     }
 
     pub fn verify(&self) {
-        _ = self.batches.send(None);
+        _ = self.jobs.send(Job::Verify);
     }
 
     pub fn is_fenced(&self) -> bool {
-        self.batches.is_closed()
-    }
-
-    pub fn load(&self, actor: ActorId) {
-        let (store, game, answer, batches) =
-            (self.store.clone(), self.game.clone(), self.answer.clone(), self.batches.clone());
-        self.runtime.spawn(async move {
-            while !batches.is_closed() {
-                match store.dossier(&game.manifest.id, actor).await {
-                    Ok(dossier) => return answer(Answer::Loaded(actor, dossier)),
-                    Err(error) => tracing::error!(%error, account = actor.0, "a character cannot be read, and will be tried again"),
-                }
-                tokio::time::sleep(10 * RETRY).await;
-            }
-        });
+        self.jobs.is_closed()
     }
 }
 
@@ -69,30 +99,22 @@ impl Drop for Writer {
     }
 }
 
-async fn write(
-    store: Store,
-    game: Arc<Game>,
-    claim: Claim,
-    metrics: Arc<Metrics>,
-    answer: Answering,
-    mut waiting: mpsc::UnboundedReceiver<Option<Batch>>,
-) {
-    let (mut taken, id) = (Vec::new(), &game.manifest.id);
-    while waiting.recv_many(&mut taken, usize::MAX).await > 0 {
-        let (batches, started) = (Vec::from_iter(taken.drain(..).flatten()), Instant::now());
-        let is_held = loop {
-            match store.commit(&game, claim, &batches).await {
-                Ok(is_held) => break is_held,
-                Err(error) => metrics.count_failed_commit(id, &error),
+async fn commit(
+    premises: &Premises,
+    game: &Game,
+    token: i64,
+    suffix: &str,
+    work: &Work,
+) -> Option<Vec<Option<Dossier>>> {
+    let (started, Premises { store, metrics, .. }) = (Instant::now(), premises);
+    loop {
+        match store.commit(game, token, suffix, work).await {
+            Ok(dossiers) => {
+                metrics.count_commit(&game.manifest.id, started.elapsed());
+                return dossiers;
             }
-            tokio::time::sleep(RETRY).await;
-        };
-        metrics.count_commit(id, started.elapsed());
-        if !is_held {
-            tracing::warn!(game = id, "the stored world has been replaced, so it is being opened again");
-            waiting.close();
-            return answer(Answer::Fenced);
+            Err(error) => metrics.count_failed_commit(&game.manifest.id, &error),
         }
-        answer(Answer::Committed(batches.iter().map(|batch| (batch.zone, batch.number)).collect()));
+        tokio::time::sleep(RETRY).await;
     }
 }

@@ -59,7 +59,7 @@ impl System for Overworld {
     }
 
     fn settings(&self) -> Vec<&'static str> {
-        vec!["sprite", "sprites", "step_ticks", "pile_ticks", "earshot", "patience"]
+        vec!["sprite", "sprites", "step_ticks", "pile_ticks", "earshot", "patience", "spread"]
     }
 
     fn needs(&self) -> Vec<&'static dyn System> {

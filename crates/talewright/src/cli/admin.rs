@@ -10,10 +10,10 @@ use crate::cli::{
     output, serve,
 };
 
-pub fn run(Admin { data, task }: &Admin) -> Result<Exit, Failure> {
+pub fn run(Admin { data, database, task }: &Admin) -> Result<Exit, Failure> {
     let folder = serve::data_folder(data.as_deref())?;
     let path = folder.join(Store::FILE);
-    if !path.exists() && !matches!(task, AdminTask::Restore { .. }) {
+    if database.is_none() && !path.exists() && !matches!(task, AdminTask::Restore { .. }) {
         return Err(format!(
             "there is no database in `{}`; give the server's data folder with --data",
             folder.display()
@@ -22,9 +22,13 @@ pub fn run(Admin { data, task }: &Admin) -> Result<Exit, Failure> {
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let report = runtime.map_err(|error| format!("cannot start: {error}"))?.block_on(async {
-        let store = match (Store::open(&path).await, task) {
+        let opened = match database {
+            Some(address) => Store::connect(address).await,
+            None => Store::open(&path).await,
+        };
+        let store = match (opened, task) {
             (Err(error), AdminTask::Restore { .. })
-                if error.contains("not a database") || error.contains("malformed") =>
+                if database.is_none() && (error.contains("not a database") || error.contains("malformed")) =>
             {
                 set_aside(&folder)?;
                 Store::open(&path).await?
@@ -65,6 +69,7 @@ async fn carry_out(store: &Store, folder: &Path, task: &AdminTask) -> Result<Str
         AdminTask::List { json } => return list(store, *json).await,
         AdminTask::Backup { file } => return store.back_up(file).await.map(|()| format!("Wrote {}.", file.display())),
         AdminTask::Restore { file } => return restore(store, folder, file).await,
+        AdminTask::Move { url } => return relocate(store, url).await,
         AdminTask::Kick { name } => (name, None, "is disconnected"),
         AdminTask::Mute { name } => (name, Some(Standing::Muted(true)), "is muted"),
         AdminTask::Unmute { name } => (name, Some(Standing::Muted(false)), "can be heard"),
@@ -91,8 +96,17 @@ async fn carry_out(store: &Store, folder: &Path, task: &AdminTask) -> Result<Str
     store.order(holder.id, order).await.map_err(failed).map(|()| report)
 }
 
+async fn relocate(store: &Store, url: &str) -> Result<String, String> {
+    let other = Store::connect(url).await?;
+    store.move_to(&other).await?;
+    let accounts = other.holders().await.map_err(failed)?.len();
+    other.close().await;
+    Ok(format!("Accounts moved, with all that they hold: {accounts}. Give that address to `serve` as --database."))
+}
+
 async fn restore(store: &Store, folder: &Path, file: &Path) -> Result<String, String> {
     let before = folder.join(format!("before-restore-{}.db", moment()));
+    std::fs::create_dir_all(folder).map_err(|error| format!("cannot make `{}`: {error}", folder.display()))?;
     store.back_up(&before).await?;
     store.restore(file).await.inspect_err(|_| _ = std::fs::remove_file(&before))?;
     Ok(format!("Restored {}. What it replaced is in {}.", file.display(), before.display()))

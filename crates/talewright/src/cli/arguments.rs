@@ -107,6 +107,18 @@ pub struct Serve {
     /// The folder for the database and the cookies' secret [default: your user's data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// Keep everything in this PostgreSQL database, in place of the folder's SQLite one
+    #[arg(long, value_name = "URL", env = "TALEWRIGHT_DATABASE", hide_env_values = true)]
+    pub database: Option<String>,
+    /// Share each world with the other servers on that database, through NATS
+    #[arg(long, value_name = "URL", env = "TALEWRIGHT_NATS", hide_env_values = true, requires = "database")]
+    pub nats: Option<String>,
+    /// Turn away connections past this many
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub max_players: u32,
+    /// Open another instance of a real-time map that has this many
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub zone_players: u32,
     /// Run online games faster or slower, for a test [default: each game's `tick_ms`]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     pub tick_ms: Option<u64>,
@@ -117,6 +129,9 @@ pub struct Admin {
     /// The server's data folder [default: your user's data folder]
     #[arg(long, value_name = "DIR", global = true)]
     pub data: Option<PathBuf>,
+    /// The servers' PostgreSQL database, in place of the folder's SQLite one
+    #[arg(long, value_name = "URL", env = "TALEWRIGHT_DATABASE", hide_env_values = true, global = true)]
+    pub database: Option<String>,
     #[command(subcommand)]
     pub task: AdminTask,
 }
@@ -148,6 +163,11 @@ pub enum AdminTask {
     },
     /// Replace the whole database with a backup. What it held is first backed up beside it
     Restore { file: PathBuf },
+    /// Copy everything into an empty PostgreSQL database. Stop the server first
+    Move {
+        /// Such as postgres://USER:PASSWORD@HOST/NAME
+        url: String,
+    },
 }
 
 #[derive(Args)]

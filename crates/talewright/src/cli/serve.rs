@@ -44,8 +44,13 @@ pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
         .log_internal_errors(false)
         .init();
     let site = Site::new(games, secret(arguments.data.as_deref())?);
-    let hosting = hosting(&site, arguments.data.as_deref(), arguments.tick_ms.map(Duration::from_millis))?;
-    listen(site, hosting, &arguments.listen, false)
+    let hosting = hosting(&site, arguments.data.as_deref(), arguments.database.clone())?.map(|hosting| Hosting {
+        nats: arguments.nats.clone(),
+        zone_players: arguments.zone_players as usize,
+        tick: arguments.tick_ms.map(Duration::from_millis),
+        ..hosting
+    });
+    listen(site, hosting, arguments.max_players as usize, &arguments.listen, false)
 }
 
 pub fn launcher(browser: &Browser) -> Result<Exit, Failure> {
@@ -61,7 +66,7 @@ pub fn in_browser(site: Site, has_accounts: bool, browser: &Browser) -> Result<E
     let usual = || if TcpListener::bind(USUAL_ADDRESS).is_ok() { USUAL_ADDRESS } else { "127.0.0.1:0" };
     let hosting = if has_accounts { hosting(&site, browser.data.as_deref(), None)? } else { None };
     let hosting = hosting.map(|hosting| Hosting { is_lenient: true, ..hosting });
-    listen(site, hosting, browser.listen.as_deref().unwrap_or_else(|| usual()), !browser.no_open)
+    listen(site, hosting, Server::MOST_PLAYERS, browser.listen.as_deref().unwrap_or_else(|| usual()), !browser.no_open)
 }
 
 pub fn data_folder(data: Option<&Path>) -> Result<PathBuf, String> {
@@ -74,9 +79,17 @@ fn phrase() -> Option<std::ffi::OsString> {
 }
 
 /// A server that is given its secret and no folder writes nothing, unless it has a world to keep.
-fn hosting(site: &Site, data: Option<&Path>, tick: Option<Duration>) -> Result<Option<Hosting>, String> {
-    let is_stateless = phrase().is_some() && data.is_none() && !site.has_online_games();
-    (!is_stateless).then(|| data_folder(data).map(|folder| Hosting { folder, tick, is_lenient: false })).transpose()
+fn hosting(site: &Site, data: Option<&Path>, database: Option<String>) -> Result<Option<Hosting>, String> {
+    let is_stateless = phrase().is_some() && data.is_none() && database.is_none() && !site.has_online_games();
+    let usual = |folder| Hosting {
+        folder,
+        database,
+        nats: None,
+        zone_players: Server::MOST_PLAYERS,
+        tick: None,
+        is_lenient: false,
+    };
+    (!is_stateless).then(|| data_folder(data).map(usual)).transpose()
 }
 
 pub fn secret(data: Option<&Path>) -> Result<Secret, String> {
@@ -89,7 +102,13 @@ pub fn secret(data: Option<&Path>) -> Result<Secret, String> {
         .map_err(|error| format!("cannot keep a secret in `{}`: {error}; {HELP}", folder.display()))
 }
 
-fn listen(site: Site, hosting: Option<Hosting>, address: &str, opens_browser: bool) -> Result<Exit, Failure> {
+fn listen(
+    site: Site,
+    hosting: Option<Hosting>,
+    most_players: usize,
+    address: &str,
+    opens_browser: bool,
+) -> Result<Exit, Failure> {
     let refused =
         |error| format!("cannot listen on `{address}`: {error}; give a free address, like --listen 127.0.0.1:8081");
     let listener = TcpListener::bind(address).map_err(refused)?;
@@ -101,6 +120,8 @@ fn listen(site: Site, hosting: Option<Hosting>, address: &str, opens_browser: bo
             output::mention("No browser could be opened. Open that address yourself.");
         }
     };
-    Server::open(site, hosting)?.serve(listener, announce).map_err(|error| format!("the server stopped: {error}"))?;
+    Server::open(site, hosting, most_players)?
+        .serve(listener, announce)
+        .map_err(|error| format!("the server stopped: {error}"))?;
     Ok(Exit::Success)
 }

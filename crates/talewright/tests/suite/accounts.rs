@@ -4,7 +4,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
-    client::{Browser, Server, eventually},
+    client::{Browser, Server, admin, eventually},
     market,
     support::{ROOMS, files, folder},
 };
@@ -15,7 +15,7 @@ pub fn market_server() -> (Server, TempDir) {
 }
 
 #[test]
-fn a_guest_who_registers_keeps_their_character_and_achievements_in_any_browser() {
+pub fn a_guest_who_registers_keeps_their_character_and_achievements_in_any_browser() {
     let (server, data) = market_server();
     let guest = server.browser("market").guest();
     let mut player = guest.connect();
@@ -40,8 +40,8 @@ fn a_guest_who_registers_keeps_their_character_and_achievements_in_any_browser()
     second.act("do mint").unwrap();
     assert_eq!(second.count("token"), 2);
 
-    let files =
-        ["talewright.db", "talewright.db-wal"].map(|name| std::fs::read(data.path().join(name)).unwrap()).concat();
+    admin(data.path(), "backup all.db");
+    let files = std::fs::read(data.path().join("all.db")).unwrap();
     let text = String::from_utf8_lossy(&files);
     assert!(
         text.contains("$argon2id$")
@@ -51,7 +51,7 @@ fn a_guest_who_registers_keeps_their_character_and_achievements_in_any_browser()
 }
 
 #[test]
-fn bad_names_short_passwords_and_forged_requests_are_refused() {
+pub fn bad_names_short_passwords_and_forged_requests_are_refused() {
     let (server, _data) = market_server();
     let mut ada = server.browser("market").registered("Ada");
     for (name, password) in [
@@ -77,7 +77,7 @@ fn bad_names_short_passwords_and_forged_requests_are_refused() {
 }
 
 #[test]
-fn a_guesser_is_stopped_and_the_accounts_own_player_is_not() {
+pub fn a_guesser_is_stopped_and_the_accounts_own_player_is_not() {
     let (server, _data) = market_server();
     server.browser("market").registered("Ada");
     let guess = |password: &str, from| {
@@ -90,7 +90,7 @@ fn a_guesser_is_stopped_and_the_accounts_own_player_is_not() {
 }
 
 #[test]
-fn a_new_password_a_log_out_and_a_deletion_each_end_what_they_should() {
+pub fn a_new_password_a_log_out_and_a_deletion_each_end_what_they_should() {
     let (server, _data) = market_server();
     let (mut ada, mut other) = (server.browser("market").registered("Ada"), server.browser("market"));
     other.log_in("Ada", "correct horse");
@@ -112,7 +112,7 @@ fn a_new_password_a_log_out_and_a_deletion_each_end_what_they_should() {
 }
 
 #[test]
-fn friends_see_each_others_presence_and_write() {
+pub fn friends_see_each_others_presence_and_write() {
     let (server, _data) = market_server();
     let [mut ada, mut bob] = ["Ada", "Bob"].map(|name| server.browser("market").registered(name));
     let (mut playing, letter) = (bob.connect(), json!({"kind": "write", "name": "bob", "text": "<i>Hello</i>"}));
@@ -137,7 +137,7 @@ fn friends_see_each_others_presence_and_write() {
 }
 
 #[test]
-fn a_solo_game_moves_into_an_account_and_survives_a_kill() {
+pub fn a_solo_game_moves_into_an_account_and_survives_a_kill() {
     let (server, data) = market_server();
     let mut alone = server.browser("test").connect();
     let start = alone.scene["view"]["place"].clone();

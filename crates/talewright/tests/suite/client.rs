@@ -1,30 +1,21 @@
 //! A real server with a data folder, and the clients that its tests need.
 
-use std::{
-    fs::File,
-    io::{BufRead, BufReader},
-    net::TcpStream,
-    path::Path,
-    process::{Child, Command, Stdio},
-    time::Duration,
-};
+use std::{fs::File, net::TcpStream, path::Path, process::Command, time::Duration};
 
 use serde_json::{Value, json};
 use talewright_host::online::Mirror;
 use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
-use crate::support::{Ran, binary, run};
+use xtask::Process;
+
+use crate::{
+    postgres,
+    support::{Ran, binary, run},
+};
 
 pub struct Server {
-    pub child: Child,
+    pub process: Process,
     pub host: String,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
 }
 
 impl Server {
@@ -37,9 +28,18 @@ impl Server {
 
     pub fn start_by(mut command: Command, games: &[&Path], data: &Path) -> Self {
         command.arg("serve").args(games).args(["--listen", "127.0.0.1:0", "--tick-ms", "10", "--data"]).arg(data);
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
-        Self { child, host: line.split('/').nth(2).unwrap().to_owned() }
+        Self::spawn(command.args(postgres::address().iter().flat_map(|url| ["--database", url])))
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
+        let (process, host) = Process::serve(command).unwrap();
+        Self { process, host }
+    }
+
+    pub fn metric(&self, name: &str) -> u32 {
+        let metrics = self.get("/metrics").1;
+        let line = metrics.lines().find(|line| line.starts_with(&format!("talewright_{name}")));
+        line.map_or(0, |line| line.rsplit(' ').next().unwrap().parse().unwrap())
     }
 
     pub fn browser(&self, game: &str) -> Browser {
@@ -59,7 +59,8 @@ impl Server {
 }
 
 pub fn admin(data: &Path, words: &str) -> Ran {
-    run(data, &format!("admin --data . {words}"), "")
+    let database = postgres::address().map_or(String::new(), |url| format!(" --database {url}"));
+    run(data, &format!("admin --data .{database} {words}"), "")
 }
 
 fn agent() -> ureq::Agent {
@@ -133,15 +134,34 @@ impl Browser {
         self.ask(json!({"kind": "log_in", "name": name, "password": password}))
     }
 
+    pub fn at(&self, server: &Server) -> Self {
+        Self { host: server.host.clone(), ..self.clone() }
+    }
+
     pub fn try_to_connect(&self, file: Option<u32>) -> Option<Player> {
+        self.connect_within(Duration::from_secs(20), file)
+    }
+
+    /// A longer silence ends the connection.
+    pub fn connect_within(&self, patience: Duration, file: Option<u32>) -> Option<Player> {
         let mut request = format!("ws://{}/play/{}/socket", self.host, self.game).into_client_request().unwrap();
         request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
         let stream = TcpStream::connect(&self.host).ok()?;
-        stream.set_read_timeout(Some(Duration::from_secs(20))).and(stream.set_nodelay(true)).unwrap();
+        stream.set_read_timeout(Some(patience)).and(stream.set_nodelay(true)).unwrap();
         let socket = tungstenite::client(request, stream).ok()?.0;
         let mut player = Player { socket, mirror: Mirror::default(), scene: Value::Null, heard: Vec::new(), sent: 0 };
         player.socket.send(Message::text(json!({"kind": "hello", "token": null, "file": file}).to_string())).ok()?;
         player.until(|player| !player.scene.is_null() || player.has_heard("farewell")).map(|()| player)
+    }
+
+    /// Tries again and again, as the live client does.
+    pub fn reconnect(&self) -> Player {
+        let mut player = None;
+        eventually(|| {
+            player = self.try_to_connect(None).filter(|player| !player.scene.is_null());
+            player.is_some()
+        });
+        player.unwrap()
     }
 
     pub fn connect(&self) -> Player {

@@ -1,4 +1,4 @@
-//! The real server and its SQLite database, killed, stopped and starved of disk.
+//! The real server and its database, killed, stopped and starved of disk.
 
 use std::{path::Path, process::Command, time::Duration};
 
@@ -6,14 +6,17 @@ use talewright_core::Stream;
 use talewright_server::Store;
 
 use crate::{
-    client::{Browser, Server, eventually},
-    market,
+    client::{Server, eventually},
+    market, postgres,
     support::{compile, folder},
 };
 
-fn stored(data: &Path) -> Vec<String> {
+pub fn stored(data: &Path) -> Vec<String> {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
-        let store = Store::open(&data.join(Store::FILE)).await.unwrap();
+        let store = match postgres::address() {
+            Some(url) => Store::connect(&url).await.unwrap(),
+            None => Store::open(&data.join(Store::FILE)).await.unwrap(),
+        };
         let saves = store.saves("market").await.unwrap();
         store.close().await;
         saves
@@ -22,14 +25,20 @@ fn stored(data: &Path) -> Vec<String> {
 
 #[test]
 fn a_hundred_kills_under_trading_players_lose_and_duplicate_nothing() {
+    let (rounds_with_piles, minted) = kill_under_trading_players(100);
+    assert!(rounds_with_piles > 10 && minted > 20, "{rounds_with_piles} {minted}");
+}
+
+/// Gives how many audits found a pile, and how many tokens were minted.
+pub fn kill_under_trading_players(rounds: u64) -> (u32, u32) {
     let (game, files, data) = (compile(&market::files()), folder(&market::files()), tempfile::tempdir().unwrap());
     let start = || Server::start(&[files.path()], data.path());
     let (first, mut dice, mut rounds_with_piles, mut minted) = (start(), Stream::new(1, "kills"), 0, 0);
     let browsers = [(); 4].map(|()| first.browser("market").guest());
     drop(first);
-    for round in 0..100 {
+    for round in 0..rounds {
         let mut server = start();
-        let players = browsers.clone().map(|browser| Browser { host: server.host.clone(), ..browser }.connect());
+        let players = browsers.clone().map(|browser| browser.at(&server).reconnect());
         let shown: Vec<u32> = std::thread::scope(|scope| {
             let traders = Vec::from_iter(players.into_iter().zip(0..).map(|(mut player, number)| {
                 scope.spawn(move || {
@@ -39,7 +48,7 @@ fn a_hundred_kills_under_trading_players_lose_and_duplicate_nothing() {
                 })
             }));
             std::thread::sleep(Duration::from_micros(20_000 + u64::from(dice.below(80_000))));
-            server.child.kill().unwrap();
+            server.process.0.kill().unwrap();
             traders.into_iter().map(|trader| trader.join().unwrap()).collect()
         });
         drop(server);
@@ -54,11 +63,11 @@ fn a_hundred_kills_under_trading_players_lose_and_duplicate_nothing() {
         } else {
             let server = start();
             for (browser, shown) in browsers.iter().zip(shown) {
-                assert!(Browser { host: server.host.clone(), ..browser.clone() }.connect().count("token") >= shown);
+                assert!(browser.at(&server).reconnect().count("token") >= shown);
             }
         }
     }
-    assert!(rounds_with_piles > 10 && minted > 20, "{rounds_with_piles} {minted}");
+    (rounds_with_piles, minted)
 }
 
 #[cfg(unix)]
@@ -69,8 +78,8 @@ fn sigterm_saves_even_the_last_step() {
     let mut browser = server.browser("market").guest();
     let mut player = browser.connect();
     player.act("move west").unwrap();
-    Command::new("kill").arg(server.child.id().to_string()).status().unwrap();
-    assert!(server.child.wait().unwrap().success());
+    server.process.signal("TERM");
+    assert!(server.process.0.wait().unwrap().success());
     let log = std::fs::read_to_string(data.path().join("log")).unwrap();
     let lines = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()));
     assert!(lines.iter().any(|line| line["message"] == "a player connected" && line["account"] == 1), "{log}");

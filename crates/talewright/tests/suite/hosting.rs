@@ -9,11 +9,11 @@ use crate::{
     accounts::market_server,
     client::{Server, admin, eventually},
     market,
-    support::{folder, root, run},
+    support::{binary, folder, root, run},
 };
 
 #[test]
-fn an_operator_lists_mutes_kicks_bans_and_resets_while_the_server_runs() {
+pub fn an_operator_lists_mutes_kicks_bans_and_resets_while_the_server_runs() {
     let (server, data) = market_server();
     let (mut ada, mut listener) =
         (server.browser("market").registered("Ada"), server.browser("market").guest().connect());
@@ -41,7 +41,7 @@ fn an_operator_lists_mutes_kicks_bans_and_resets_while_the_server_runs() {
 }
 
 #[test]
-fn a_backup_is_made_and_restored_under_a_running_server() {
+pub fn a_backup_is_made_and_restored_under_a_running_server() {
     let (server, data) = market_server();
     let ada = server.browser("market").registered("Ada");
     let mut player = ada.connect();
@@ -122,7 +122,7 @@ fn an_oversized_frame_and_a_slow_reader_cost_only_their_own_connections() {
 }
 
 #[test]
-fn bots_play_the_games_loop_and_report() {
+pub fn bots_play_the_games_loop_and_report() {
     let data = tempfile::tempdir().unwrap();
     let server = Server::start(&[Path::new("shepherd")], data.path());
     let report = run(data.path(), &format!("bots http://{} --players 6 --seconds 6 --json", server.host), "")
@@ -144,4 +144,19 @@ fn bots_play_the_games_loop_and_report() {
     );
     let absent = run(data.path(), &format!("bots {}/play/nothing/", server.host), "");
     assert!(absent.code == 2 && absent.err.contains("no online game"));
+}
+
+#[test]
+fn a_full_server_turns_a_newcomer_away_and_serves_the_rest() {
+    let (files, data) = (folder(&market::files()), tempfile::tempdir().unwrap());
+    let mut command = binary();
+    command.arg("serve").arg(files.path()).args(["--listen", "127.0.0.1:0", "--max-players", "2", "--data"]);
+    let server = Server::spawn(command.arg(data.path()).stderr(std::process::Stdio::null()));
+    let late = server.browser("market").guest();
+    let [mut first, second] = [(); 2].map(|()| server.browser("market").guest().connect());
+    assert!(late.connect().has_heard("full") && server.metric("turned_away_total") == 1);
+    first.act("do mint").unwrap();
+    assert_eq!(first.count("token"), 1);
+    drop(second);
+    eventually(|| late.connect().count("coin") == 100);
 }

@@ -8,6 +8,8 @@ mod battles;
 mod beyond_core;
 mod cli;
 mod client;
+#[cfg(unix)]
+mod cluster;
 mod conformance;
 mod crashes;
 mod diagnostics;
@@ -28,6 +30,7 @@ mod outside;
 mod overworld;
 mod pages;
 mod party;
+mod postgres;
 mod protocol;
 mod real_time;
 mod rpg_verdicts;

@@ -9,10 +9,13 @@ use talewright::{Game, Save};
 use talewright_core::{ActorId, Glimpse, Heading, Role, Sight, Stream, View, ZoneId};
 use talewright_host::{
     Request, Update,
-    online::{Batch, Dossier, Hall, Mirror, Write},
+    online::{Batch, Custody, Dossier, Hall, Mirror, Ticket, Write},
 };
 
-use crate::{market, support::compile};
+use crate::{
+    market,
+    support::{compile, edit},
+};
 
 #[derive(Default)]
 pub struct Client {
@@ -22,6 +25,7 @@ pub struct Client {
     /// All but the scenes.
     pub updates: Vec<Update>,
     bytes: usize,
+    wing: usize,
 }
 
 impl Client {
@@ -30,46 +34,86 @@ impl Client {
     }
 }
 
+/// One lease's hall, and what is on its way between that and the store.
+struct Wing {
+    hall: Hall,
+    batches: VecDeque<Batch>,
+    acknowledgements: VecDeque<(ZoneId, u64)>,
+    custody: VecDeque<Custody>,
+}
+
+/// It has a wing for each zone, as a server does, unless the zones share a realm.
 pub struct Rig {
     game: Arc<Game>,
-    pub hall: Hall,
+    wings: Vec<Wing>,
     pub clients: BTreeMap<u32, Client>,
     time: u64,
     characters: BTreeMap<u32, String>,
     zones: BTreeMap<Option<ZoneId>, String>,
-    batches: VecDeque<Batch>,
-    acknowledgements: VecDeque<(ZoneId, u64)>,
-    loads: VecDeque<ActorId>,
+    /// By player, the wing that the store has given them to.
+    seats: BTreeMap<u32, usize>,
 }
 
 impl Rig {
     pub fn new(game: &Arc<Game>) -> Self {
-        let hall = Hall::open(game.clone(), 1, Vec::new()).unwrap();
-        let (clients, characters, zones, batches, acknowledgements, loads) = Default::default();
-        Self { game: game.clone(), hall, clients, time: 0, characters, zones, batches, acknowledgements, loads }
+        let (wings, clients, characters, zones, seats) = Default::default();
+        let mut rig = Self { game: game.clone(), wings, clients, time: 0, characters, zones, seats };
+        rig.wings =
+            (0..if game.has_shared_realm() { 1 } else { game.zones.len() }).map(|wing| rig.open(wing)).collect();
+        rig
+    }
+
+    fn open(&self, wing: usize) -> Wing {
+        let saves = self.zones.values().map(|text| Save::from_json(text.as_bytes()).unwrap()).collect();
+        let only = (!self.game.has_shared_realm()).then_some(ZoneId(wing as u32));
+        let (mut hall, (batches, acknowledgements, custody)) =
+            (Hall::open(self.game.clone(), 1, saves, only).unwrap(), Default::default());
+        hall.tick(self.time);
+        Wing { hall, batches, acknowledgements, custody }
+    }
+
+    fn hall_of(&mut self, id: u32) -> Option<&mut Hall> {
+        Some(&mut self.wings[self.clients.get(&id)?.wing].hall)
+    }
+
+    /// With nothing to go by, it tries the first wing.
+    fn join(&mut self, id: u32, ticket: Ticket) {
+        let named = ticket.zone.map(|zone| zone as usize).filter(|&zone| zone < self.wings.len());
+        let wing = self.seats.get(&id).copied().or(named).unwrap_or(0);
+        self.clients.get_mut(&id).unwrap().wing = wing;
+        self.wings[wing].hall.connect(ActorId(id), &format!("Player{id}"), false, ticket);
     }
 
     pub fn connect(&mut self, id: u32) {
-        self.hall.connect(ActorId(id), &format!("Player{id}"), false);
+        self.disconnect(id);
         self.clients.insert(id, Client::default());
+        self.join(id, Ticket::default());
     }
 
     pub fn disconnect(&mut self, id: u32) {
-        self.hall.disconnect(ActorId(id));
+        self.hall_of(id).into_iter().for_each(|hall| hall.disconnect(ActorId(id)));
         self.clients.remove(&id);
     }
 
+    pub fn mute(&mut self, id: u32) {
+        self.hall_of(id).unwrap().mute(ActorId(id), true);
+    }
+
     pub fn ask(&mut self, id: u32, text: &str) {
-        self.hall.ask(ActorId(id), Request::Command { text: text.to_owned() });
+        self.hall_of(id).unwrap().ask(ActorId(id), Request::Command { text: text.to_owned() });
     }
 
     fn deliver(&mut self) {
-        let errands = std::mem::take(&mut self.hall.errands);
+        (0..self.wings.len()).for_each(|wing| self.deliver_from(wing));
+    }
+
+    fn deliver_from(&mut self, wing: usize) {
+        let errands = std::mem::take(&mut self.wings[wing].hall.errands);
         assert_eq!(errands.faults, [""; 0]);
-        self.batches.extend(errands.batches);
-        self.loads.extend(errands.loads);
+        self.wings[wing].batches.extend(errands.batches);
+        self.wings[wing].custody.extend(errands.custody);
         for (actor, parcel) in errands.parcels {
-            let Some(client) = self.clients.get_mut(&actor.0) else { continue };
+            let Some(client) = self.clients.get_mut(&actor.0).filter(|client| client.wing == wing) else { continue };
             for update in parcel.updates {
                 match update {
                     Update::Scene(scene) => client.view = scene.view,
@@ -83,17 +127,26 @@ impl Rig {
                     .extend(client.mirror.read(&parcel.frame).expect("a frame speaks only of what is known"));
             }
         }
+        for (actor, ticket) in errands.departures {
+            if self.clients.get(&actor.0).is_some_and(|client| client.wing == wing) {
+                self.join(actor.0, ticket);
+                self.deliver();
+            }
+        }
     }
 
     fn tick(&mut self) {
         self.time += 1;
-        self.hall.tick(self.time);
+        self.wings.iter_mut().for_each(|wing| wing.hall.tick(self.time));
         self.deliver();
     }
 
-    fn commit(&mut self) -> bool {
-        let Some(batch) = self.batches.pop_front() else { return false };
+    fn commit(&mut self, wing: usize) -> bool {
+        let Some(batch) = self.wings[wing].batches.pop_front() else { return false };
         for write in batch.writes {
+            if let Write::Character(actor, _) = write {
+                assert_eq!(self.seats.get(&actor.0), Some(&wing), "only the wing that has a character writes it");
+            }
             match write {
                 Write::Character(actor, Some(save)) => self.characters.insert(actor.0, save.to_compact_json()),
                 Write::Character(actor, None) => self.characters.remove(&actor.0),
@@ -102,18 +155,27 @@ impl Rig {
                 Write::Achievement(..) => None,
             };
         }
-        self.acknowledgements.push_back((batch.zone, batch.number));
+        self.wings[wing].acknowledgements.push_back((batch.zone, batch.number));
         true
     }
 
-    fn answer(&mut self, times: u32) -> bool {
-        if let Some((zone, number)) = self.acknowledgements.pop_front() {
-            (0..times).for_each(|_| self.hall.acknowledge(zone, number));
-        } else if let Some(actor) = self.loads.pop_front() {
-            let save = self.characters.get(&actor.0).map(|text| text.clone().into_bytes());
-            self.hall.loaded(actor, Dossier { save, achievements: Vec::new() });
+    fn answer(&mut self, index: usize, times: u32) -> bool {
+        let wing = &mut self.wings[index];
+        if let Some((zone, number)) = wing.acknowledgements.pop_front() {
+            (0..times).for_each(|_| wing.hall.acknowledge(zone, number));
         } else {
-            return false;
+            match wing.custody.pop_front() {
+                Some(Custody::Claim(actor)) => {
+                    let save = self.characters.get(&actor.0).map(|text| text.clone().into_bytes());
+                    let is_granted = *self.seats.entry(actor.0).or_insert(index) == index;
+                    wing.hall.loaded(actor, is_granted.then_some(Dossier { save, achievements: Vec::new() }));
+                }
+                Some(Custody::Release(actor)) => {
+                    self.seats.retain(|id, holder| (*id, *holder) != (actor.0, index));
+                    wing.hall.released(actor);
+                }
+                None => return false,
+            }
         }
         self.deliver();
         true
@@ -121,7 +183,7 @@ impl Rig {
 
     fn settle(&mut self) {
         self.deliver();
-        while self.commit() || self.answer(1) {}
+        while (0..self.wings.len()).any(|wing| self.commit(wing) || self.answer(wing, 1)) {}
     }
 
     /// With a store that answers at once.
@@ -146,10 +208,11 @@ impl Rig {
         &self.clients[&id]
     }
 
-    fn crash(&mut self) {
-        let saves = self.zones.values().map(|text| Save::from_json(text.as_bytes()).unwrap()).collect();
-        self.hall = Hall::open(self.game.clone(), 1, saves).unwrap();
-        (self.clients, self.batches, self.acknowledgements, self.loads, self.time) = Default::default();
+    /// Its lease ends, and another server takes its zones.
+    fn crash(&mut self, wing: usize) {
+        self.wings[wing] = self.open(wing);
+        self.seats.retain(|_, holder| *holder != wing);
+        self.clients.retain(|_, client| client.wing != wing);
     }
 
     fn audit(&self) -> market::Ledger {
@@ -166,26 +229,30 @@ fn market_with(players: u32) -> Rig {
 
 #[test]
 fn nothing_shown_is_lost_and_nothing_is_duplicated_whatever_fails() {
-    let (game, mut seen) = (compile(&market::files()), [0; 3]);
+    let mut with_a_realm = market::files();
+    edit(&mut with_a_realm, "<action ", r#"<var id="weather" start="0" scope="realm"/><action "#);
+    let (games, mut seen) = ([compile(&market::files()), compile(&with_a_realm)], [0; 3]);
+    assert_eq!(games.each_ref().map(|game| game.has_shared_realm()), [false, true]);
     for seed in 0..30 {
-        let (mut rig, mut dice, mut ledger) = (Rig::new(&game), Stream::new(seed, "faults"), market::Ledger::default());
-        for _ in 0..1_500 {
-            let id = 1 + dice.below(4);
-            match dice.below(40) {
+        let game = &games[usize::from(seed % 3 == 0)];
+        let (mut rig, mut dice, mut ledger) = (Rig::new(game), Stream::new(seed, "faults"), market::Ledger::default());
+        for _ in 0..2_500 {
+            let (id, wing) = (1 + dice.below(4), dice.below(rig.wings.len() as u32) as usize);
+            match dice.below(80) {
                 0..3 => rig.connect(id),
                 3 => rig.disconnect(id),
                 4..16 if rig.clients.contains_key(&id) => rig.ask(id, market::trade(&mut dice)),
                 16 => Vec::from_iter(rig.clients.keys().copied()).into_iter().for_each(|id| rig.ask(id, "take gem")),
                 17..26 => rig.tick(),
                 // The audit is of what a crash at this commit would leave.
-                26..32 if rig.commit() => {
+                26..48 if rig.commit(wing) => {
                     ledger = rig.audit();
                     if dice.below(30) == 0 {
-                        rig.crash();
+                        rig.crash(wing);
                         seen[0] += 1;
                     }
                 }
-                _ => _ = rig.answer(1 + dice.below(2)),
+                _ => _ = rig.answer(wing, 1 + dice.below(2)),
             }
             for (id, client) in &rig.clients {
                 assert!(client.count("token") <= ledger.tokens.get(id).copied().unwrap_or(0), "seed {seed}");
@@ -198,9 +265,9 @@ fn nothing_shown_is_lost_and_nothing_is_duplicated_whatever_fails() {
                 seen[2] += u32::from(client.view.place == "b");
             }
         }
-        rig.hall.close();
+        rig.wings.iter_mut().for_each(|wing| wing.hall.close());
         rig.settle();
-        assert!(rig.hall.is_idle());
+        assert!(rig.wings.iter().all(|wing| wing.hall.is_idle()) && rig.seats.is_empty());
         assert_eq!(rig.audit().tokens.len(), 4);
     }
     assert!(seen[0] > 50 && seen[1] > 1_000 && seen[2] > 1_000, "{seen:?}");
@@ -233,7 +300,7 @@ fn a_second_log_in_takes_over_the_same_character_and_one_who_has_gone_costs_noth
     rig.disconnect(2);
     rig.run(51);
     rig.tick();
-    assert!(rig.hall.is_idle() && rig.batches.is_empty());
+    assert!(rig.wings.iter().all(|wing| wing.hall.is_idle() && wing.batches.is_empty()));
 }
 
 #[test]
@@ -241,7 +308,7 @@ fn a_position_is_stored_within_five_seconds() {
     let mut rig = market_with(1);
     rig.ask(1, "move west");
     rig.run(45);
-    rig.crash();
+    (0..rig.wings.len()).for_each(|wing| rig.crash(wing));
     rig.connect(1);
     rig.run(1);
     assert_eq!(rig.clients[&1].mirror.at(), Some([0, 0]));
@@ -259,7 +326,7 @@ fn a_store_that_does_not_answer_holds_back_only_what_depends_on_it_and_then_stop
         rig.tick();
     }
     assert!(
-        rig.batches.len() == 1
+        rig.wings.iter().flat_map(|wing| &wing.batches).count() == 1
             && rig.clients[&1].count("token") == 0
             && rig.clients[&2].updates.contains(&Update::Stalled)
     );
@@ -275,7 +342,7 @@ fn a_flood_is_refused_and_the_muted_are_heard_only_by_themselves() {
     rig.run(1);
     assert_eq!((rig.clients[&2].glimpses.len(), rig.clients[&2].mirror.at()), (8, Some([0, 0])));
     assert_eq!((&*rig.clients[&2].glimpses[0].text, rig.clients[&1].mirror.handled), ("<b>hello</b>", 500));
-    rig.hall.mute(ActorId(2), true);
+    rig.mute(2);
     rig.play(2, "say rude");
     assert_eq!([1, 2].map(|id| rig.clients[&id].glimpses.iter().any(|glimpse| glimpse.text == "rude")), [false, true]);
 }
@@ -311,4 +378,19 @@ fn deltas_add_up_to_exactly_what_is_within_twelve_tiles() {
         }
     }
     assert!(most > 10 && rigs[0].clients[&1].bytes < 20_000, "{most}");
+}
+
+#[test]
+fn new_players_are_spread_over_the_tiles_that_they_could_walk_to() {
+    let mut files = market::files();
+    let settings = "[game]\nid = market\ntitle = Market\nsystems = overworld\nonline = true\nstart = a\nspread = 5\n";
+    files.insert("game.ini", settings.as_bytes());
+    files.insert("maps/tiles.txt", ".\ntile.svg\nTrue\n\n#\ntile.svg\nFalse\n".as_bytes());
+    files.insert("maps/a.map", "12 1\n\n..#.........\n\n4 0 start\n11|0|b|1|0\n".as_bytes());
+    let mut rig = Rig::new(&compile(&files));
+    (1..=60).for_each(|id| rig.connect(id));
+    rig.run(3);
+    let starts =
+        std::collections::BTreeSet::from_iter(rig.clients.values().map(|client| client.mirror.at().unwrap()[0]));
+    assert_eq!(starts, (3..=9).collect());
 }

@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub(crate) use keywords::{Keyword, declare_speech};
 pub(crate) use settle::{Bustle, settle};
 use talewright_core::{
-    Builder, Compile, Deed, Halt, Model, Phrase, Reader, Refusal, Rules, Shape, Sight, System, Turn, Verb, View,
-    rules::Block,
+    Builder, Compile, Deed, Halt, Model, Phrase, Reader, Refusal, Rules, Shape, Sight, Stream, System, Turn, Verb,
+    View, rules::Block,
 };
 use talewright_kit::wilds::Fauna;
 use verbs::Act;
@@ -51,6 +51,8 @@ pub(crate) struct Living {
     /// How near a player must be to be heard by a character, and for how long one waits.
     earshot: u32,
     patience: u32,
+    /// How far from the start a new player may begin.
+    spread: u32,
     /// A name and what they say.
     quotation: Phrase,
     sounds: [Block; 2],
@@ -67,6 +69,24 @@ struct Out<'a> {
 impl Land {
     fn out<'a>(&'a self, now: &Reader<'a>) -> Option<Out<'a>> {
         Some(Out { living: self.living.as_ref()?, stand: self.stand(now).filter(|stand| stand.ground.live.is_some())? })
+    }
+}
+
+impl Out<'_> {
+    /// It is in the start's region, so that it changes nothing of what a player can reach.
+    fn own_start(&self) -> Option<[u32; 2]> {
+        let (Stand { ground, at, now, .. }, spread) = (&self.stand, self.living.spread);
+        let (range, mut dice) = (&ground.live.as_ref()?.1, Stream::new(now.actor()?.0.into(), "spread"));
+        let draw = |_| {
+            [0, 1].map(|axis| {
+                let first = at[axis].saturating_sub(spread);
+                first + dice.below((at[axis] + spread + 1).min(range.size[axis]) - first)
+            })
+        };
+        let is_fit = |&tile: &[u32; 2]| {
+            ground.regions.at(tile) == self.stand.region() && range.open[ground.tiles.index(tile) as usize]
+        };
+        (0..64).map(draw).find(is_fit)
     }
 }
 
@@ -126,8 +146,13 @@ impl Rules for Roaming {
         self.living().map_or(Ok(()), |(land, living)| living.carry_out(land, turn, Act::from(deed)))
     }
 
-    fn enter(&self, turn: &mut Turn<'_>, _: bool) -> Result<(), Halt> {
-        self.living().map_or(Ok(()), |(_, living)| turn.run(&living.bustle.afresh()))
+    fn enter(&self, turn: &mut Turn<'_>, is_new: bool) -> Result<(), Halt> {
+        let Some((land, living)) = self.living() else { return Ok(()) };
+        if let Some([x, y]) = land.out(&turn.now()).filter(|_| is_new).and_then(|out| out.own_start()) {
+            turn.set(land.slots.x, x.into());
+            turn.set(land.slots.y, y.into());
+        }
+        turn.run(&living.bustle.afresh())
     }
 
     #[inline]

@@ -159,6 +159,7 @@ pub(crate) fn settle(
         pile_ticks: builder.whole(settings, "pile_ticks", 1..=1_000_000_000).unwrap_or(6_000),
         earshot: builder.whole(settings, "earshot", 1..=20).unwrap_or(5),
         patience: builder.whole(settings, "patience", 1..=100_000).unwrap_or(300),
+        spread: builder.whole(settings, "spread", 0..=4_096).unwrap_or(0),
         quotation: builder.words("{}: {}", Vec::new()),
         sounds: ["drop", "pick"].map(|name| builder.usual_sound(name)),
         bustle,
