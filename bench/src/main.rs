@@ -33,9 +33,10 @@ fn main() -> ExitCode {
         Some(("duels", [])) => duels::run(),
         Some(("shepherd", [])) => shepherd::run(),
         Some(("crowd", choices)) => crowd::run(choices),
+        Some(("relayed", [])) => crowd::relayed::run(),
         Some(("soak", minutes)) => crowd::soak(minutes.first().map_or("20", String::as_str)),
         Some((crowd::BARE, [])) => crowd::bare::serve(),
-        // Those three run this program again as a server, and as its bots.
+        // Those run this program again as a server, and as its bots.
         Some(("serve" | "bots", _)) => return talewright::run(&[]),
         Some(("society", [])) => society::run(),
         Some(("yarn", [])) => yarn::run(),
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
         Some(("prove", folders)) => prove::run(folders),
         Some((prove::ONE, [method, folder])) => prove::run_one(method, folder),
         _ => {
-            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | shepherd | crowd [SERVER | PLAYERS...] | soak [MINUTES] | pages | maze | society | prove [GAME...]"
+            Err("usage: talewright-bench turns | load [GAME...] | yarn | battles | duels | shepherd | crowd [SERVER | PLAYERS...] | relayed | soak [MINUTES] | pages | maze | society | prove [GAME...]"
                 .into())
         }
     };

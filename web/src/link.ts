@@ -10,13 +10,17 @@ export interface Listener {
 }
 
 const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 4000;
+const SLOWEST_RETRY_MS = 2000;
+/** A server that has frozen or lost its power closes nothing. One that sends frames answers every request. */
+const LONGEST_SILENCE_MS = 5000;
 const LARGEST_MESSAGE = 2 * 1024 * 1024;
 
 export class Link {
   private socket: WebSocket | undefined;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
+  private watch: number | undefined;
+  private hasFrames = false;
 
   constructor(private readonly listener: Listener) {
     this.connect();
@@ -26,23 +30,40 @@ export class Link {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
+    this.expectAnswer();
     this.socket.binaryType = "arraybuffer";
     this.socket.onopen = () => this.listener.opened();
     this.socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      this.retryMs = FIRST_RETRY_MS;
-      if (typeof data === "string") this.listener.heard(JSON.parse(data));
-      else this.listener.framed(data);
+      clearTimeout(this.watch);
+      this.watch = undefined;
+      if (typeof data !== "string") {
+        this.hasFrames = true;
+        return this.listener.framed(data);
+      }
+      const update: Update = JSON.parse(data);
+      // A welcome comes even from a server that then cannot let the player in.
+      if (update.kind !== "welcome") this.retryMs = FIRST_RETRY_MS;
+      this.listener.heard(update);
     };
-    this.socket.onclose = () => {
-      this.listener.closed();
-      this.retry = setTimeout(() => this.connect(), this.retryMs);
-      this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
-    };
+    this.socket.onclose = () => this.startOver();
+  }
+
+  private startOver(): void {
+    this.close();
+    this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
+    this.listener.closed();
+  }
+
+  private expectAnswer(): void {
+    if (this.hasFrames) this.watch ??= setTimeout(() => this.startOver(), LONGEST_SILENCE_MS);
   }
 
   /** For good. */
   close(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.watch);
+    this.watch = undefined;
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
@@ -53,6 +74,7 @@ export class Link {
       this.listener.heard({ kind: "refusal", reason: "That is over 2 MiB. Open it with `talewright play --save`." });
     } else if (this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(text);
+      this.expectAnswer();
     }
   }
 }

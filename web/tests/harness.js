@@ -30,7 +30,7 @@ export async function start(...args) {
   const exited = once(child, "exit");
   for await (const line of createInterface({ input: child.stdout })) {
     const url = new URL(line.match(/http:\S+/)[0]);
-    return { url: url.href, host: url.host, stop: () => child.kill() && exited };
+    return { url: url.href, host: url.host, stop: () => child.kill() && exited, signal: (name) => child.kill(name) };
   }
   throw new Error(`talewright ${args.join(" ")} did not start`);
 }

@@ -26,7 +26,7 @@ async function host(context, game, tick) {
     server = await serve(server.host, tick);
     for (const page of pages) await page.getByText("cannot be reached").waitFor({ state: "hidden" });
   };
-  return { url: server.url, restart };
+  return { url: server.url, restart, signal: (name) => server.signal(name) };
 }
 
 async function visit(context, url) {
@@ -275,4 +275,21 @@ test("two windows on different servers meet, chat and pass an item", async (cont
   await say(second, "/take coin 30");
   await held(second, "coin", 130);
   await shoot(second, "online-cluster");
+});
+
+test("a window gives up on a server that has frozen, and comes back", async (context) => {
+  const server = await host(context, "shepherd", 40);
+  const page = await visit(context, server.url);
+  await press(page, "Play as a guest");
+  await arrived(page, "village", "14 14");
+  server.signal("SIGSTOP");
+  try {
+    await say(page, "Is anyone there?");
+    await page.getByText("cannot be reached").waitFor();
+  } finally {
+    server.signal("SIGCONT");
+  }
+  await page.getByText("cannot be reached").waitFor({ state: "hidden" });
+  await say(page, "/go farm");
+  await arrived(page, "farm");
 });

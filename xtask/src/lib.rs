@@ -66,7 +66,7 @@ impl Drop for Process {
 }
 
 pub struct Postgres {
-    process: Option<Process>,
+    pub process: Option<Process>,
     port: u16,
     folder: TempDir,
 }
@@ -129,7 +129,7 @@ impl Drop for Postgres {
 }
 
 pub struct Nats {
-    process: Option<Process>,
+    pub process: Option<Process>,
     pub port: u16,
 }
 

@@ -167,7 +167,10 @@ impl Crowd {
                 tally.borrow_mut().lost += 1;
             }))
         });
-        let all = joining.buffer_unordered(48).for_each(|player| std::future::ready(players.extend(player)));
+        let all = joining.buffer_unordered(48).for_each(|player| {
+            players.extend(player);
+            async {}
+        });
         _ = tasks.block_on(runtime, async { timeout(Duration::from_secs(60), all).await });
         (players.len() - before) as u32
     }

@@ -2,6 +2,7 @@
 
 pub mod bare;
 mod clients;
+pub mod relayed;
 
 use std::{
     fs,
@@ -60,6 +61,18 @@ fn shrink(folder: &Path, (side, creatures): (u32, u32)) -> Outcome {
     Ok(fs::write(folder.join("maps/field.map"), format!("{side} {side}\n\n{rows}\n{homes}"))?)
 }
 
+fn proc_file(process: u32, name: &str) -> Outcome<String> {
+    let path = format!("/proc/{process}/{name}");
+    Ok(fs::read_to_string(&path).map_err(|error| format!("this needs Linux's `{path}`: {error}"))?)
+}
+
+/// A process's own, and the kernel's for it.
+fn cpu_seconds(process: u32) -> Outcome<[f64; 2]> {
+    let stat = proc_file(process, "stat")?;
+    let fields = Vec::from_iter(stat.rsplit(')').next().unwrap_or_default().split_whitespace());
+    Ok([fields[11].parse::<f64>()? / 100.0, fields[12].parse::<f64>()? / 100.0])
+}
+
 struct Server {
     process: Process,
     host: String,
@@ -89,20 +102,8 @@ impl Server {
         Ok(Self { process, host, _folder: folder })
     }
 
-    fn read(&self, name: &str) -> Outcome<String> {
-        let path = format!("/proc/{}/{name}", self.process.0.id());
-        Ok(fs::read_to_string(&path).map_err(|error| format!("this needs Linux's `{path}`: {error}"))?)
-    }
-
-    /// In seconds: its own, and the kernel's for it.
-    fn cpu(&self) -> Outcome<[f64; 2]> {
-        let stat = self.read("stat")?;
-        let fields = Vec::from_iter(stat.rsplit(')').next().unwrap_or_default().split_whitespace());
-        Ok([fields[11].parse::<f64>()? / 100.0, fields[12].parse::<f64>()? / 100.0])
-    }
-
     fn resident_mib(&self) -> Outcome<f64> {
-        let status = self.read("status")?;
+        let status = proc_file(self.process.0.id(), "status")?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("the server has gone")?;
         Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
     }
@@ -113,15 +114,16 @@ impl Server {
     }
 }
 
-/// Prints a row, and gives the CPU for a player for a tick.
-fn measure(kind: Kind, players: u32, room: u32, peer: Option<f64>) -> Outcome<f64> {
+/// Prints a row. Gives the CPU for a player for a tick, unless the server was too far behind for that to compare.
+fn measure(kind: Kind, players: u32, room: u32, peer: Option<f64>) -> Outcome<Option<f64>> {
     let server = Server::start(kind, room)?;
     let mut crowd = Crowd::new(kind, &server.host)?;
     let joined = crowd.gather(players);
     crowd.play(SETTLING);
-    let (ticks, cpu, began) = (server.ticks()?, server.cpu()?, Instant::now());
+    let (ticks, cpu, began) = (server.ticks()?, cpu_seconds(server.process.0.id())?, Instant::now());
     let mut tally = crowd.play(MEASURING);
-    let (later_cpu, seconds, later_ticks) = (server.cpu()?, began.elapsed().as_secs_f64(), server.ticks()?);
+    let (later_cpu, seconds, later_ticks) =
+        (cpu_seconds(server.process.0.id())?, began.elapsed().as_secs_f64(), server.ticks()?);
     let [own, kernel] = [0, 1].map(|part| later_cpu[part] - cpu[part]);
     // A tick that was never run counts as late, and as no work done.
     let (ran, late, due) = (later_ticks[0] - ticks[0], later_ticks[1] - ticks[1], (seconds * TICKS_A_SECOND).floor());
@@ -137,7 +139,7 @@ fn measure(kind: Kind, players: u32, room: u32, peer: Option<f64>) -> Outcome<f6
         tally.p99_ms(),
         side = scaled(room).0,
     );
-    Ok(each)
+    Ok((joined == players && ran > 0.8 * due).then_some(each))
 }
 
 /// Each choice is a server or a number of players, and narrows the run to those that are given.
@@ -161,7 +163,7 @@ pub fn run(choices: &[String]) -> Outcome {
         let mut peer = None;
         for &kind in &kinds {
             let each = measure(kind, players, room, peer)?;
-            peer = peer.or((kind == Kind::Colyseus).then_some(each));
+            peer = peer.or(each.filter(|_| kind == Kind::Colyseus));
         }
     }
     Ok(())

@@ -8,7 +8,9 @@ CREATE TABLE hosts (
     game TEXT NOT NULL,
     server BIGINT NOT NULL,
     version TEXT NOT NULL,
-    beat BIGINT NOT NULL
+    beat BIGINT NOT NULL,
+    -- 1 while it cannot reach NATS.
+    is_cut_off BIGINT NOT NULL
 );
 -- The right to write a zone. Each commit first checks that its token is still here.
 CREATE TABLE leases (

@@ -81,7 +81,7 @@ impl Server {
                 None => runtime.block_on(Store::open(&folder.join(Store::FILE)))?,
             };
             _ = watched.set(store.clone());
-            relay = nats.map(|address| runtime.block_on(Relay::connect(&address, id, metrics.clone()))).transpose()?;
+            relay = nats.map(|address| runtime.block_on(Relay::connect(&address, id))).transpose()?;
             let premises = Arc::new(Premises {
                 server: id,
                 store: store.clone(),

@@ -14,6 +14,7 @@ pub(crate) struct Host {
     pub server: i64,
     pub version: String,
     pub beat: i64,
+    pub is_cut_off: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,17 +34,31 @@ impl Store {
         let id = next_id(&mut transaction, "host").await?;
         let earlier = query("DELETE FROM hosts WHERE game = $1 AND (server = $2 OR $3 = 1)").bind(game).bind(server);
         earlier.bind(i64::from(is_alone)).execute(&mut *transaction).await?;
-        let host = query("INSERT INTO hosts VALUES ($1, $2, $3, $4, 0)").bind(id).bind(game).bind(server).bind(version);
+        let host =
+            query("INSERT INTO hosts VALUES ($1, $2, $3, $4, 0, 0)").bind(id).bind(game).bind(server).bind(version);
         host.execute(&mut *transaction).await?;
         transaction.commit().await.map(|()| id)
     }
 
     /// Gives every host of the game, from the eldest. This one is not among them if it has been removed.
-    pub(crate) async fn beat(&self, game: &str, host: i64) -> Stored<Vec<Host>> {
-        query("UPDATE hosts SET beat = beat + 1 WHERE id = $1").bind(host).execute(&self.pool).await?;
-        let hosts = query_as("SELECT id, server, version, beat FROM hosts WHERE game = $1 ORDER BY id").bind(game);
+    pub(crate) async fn beat(&self, game: &str, host: i64, is_cut_off: bool) -> Stored<Vec<Host>> {
+        query("UPDATE hosts SET beat = beat + 1, is_cut_off = $2 WHERE id = $1")
+            .bind(host)
+            .bind(i64::from(is_cut_off))
+            .execute(&self.pool)
+            .await?;
+        let hosts =
+            query_as("SELECT id, server, version, beat, is_cut_off FROM hosts WHERE game = $1 ORDER BY id").bind(game);
         let hosts = hosts.fetch_all(&self.pool).await?.into_iter();
-        Ok(hosts.map(|(id, server, version, beat)| Host { id, server, version, beat }).collect())
+        Ok(hosts
+            .map(|(id, server, version, beat, cut): (_, _, _, _, i64)| Host {
+                id,
+                server,
+                version,
+                beat,
+                is_cut_off: cut == 1,
+            })
+            .collect())
     }
 
     /// Ends all its leases, unless it has beaten since `beat`. Says whether it did.

@@ -138,6 +138,12 @@ impl Store {
         self.queue.is_none()
     }
 
+    /// With connections of its own, so that a rush of players cannot keep it waiting.
+    pub(crate) fn apart(&self) -> Self {
+        let options = self.pool.options().clone().max_connections(2);
+        Self { pool: options.connect_lazy_with((*self.pool.connect_options()).clone()), queue: self.queue.clone() }
+    }
+
     pub(crate) fn is_at_rest(&self) -> bool {
         self.pool.num_idle() >= self.pool.size() as usize
     }

@@ -66,9 +66,10 @@ pub(crate) struct World {
 type Hindrance = Box<dyn std::error::Error + Send + Sync>;
 
 /// Two servers can share a world only if this is the same.
-fn version(game: &Game) -> Arc<str> {
+fn version(game: &Game, has_relay: bool) -> Arc<str> {
     let texts = stable_hash(game.sources.texts().flat_map(str::bytes));
-    format!("{}-{:08x}", env!("CARGO_PKG_VERSION"), texts >> 32).into()
+    format!("{}-{:08x}{}", env!("CARGO_PKG_VERSION"), texts >> 32, if has_relay { "" } else { " without --nats" })
+        .into()
 }
 
 fn lock(id: &str, folder: &Path) -> Result<File, String> {
@@ -88,7 +89,8 @@ async fn open_hall(store: &Store, game: &Arc<Game>, suffix: &str, only: Option<Z
 impl World {
     /// The error is for the operator.
     pub async fn start(game: Arc<Game>, premises: Arc<Premises>, folder: &Path) -> Result<Arc<Self>, String> {
-        let (id, store, version) = (game.manifest.id.clone(), &premises.store, version(&game));
+        let (id, store, version) =
+            (game.manifest.id.clone(), &premises.store, version(&game, premises.relay.is_some()));
         let lock = (!store.is_shared()).then(|| lock(&id, folder)).transpose()?;
         let refused = |error: &dyn std::fmt::Display| format!("cannot open the stored world of `{id}`: {error}");
         for note in open_hall(store, &game, "", None).await.map_err(|error| refused(&error))?.errands.faults {

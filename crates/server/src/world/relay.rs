@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use async_nats::{Client, ConnectOptions, Event, Subscriber};
+use async_nats::{Client, ConnectOptions, Event, Subscriber, connection::State};
 use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use talewright_core::Map;
@@ -20,7 +20,6 @@ use super::{
 };
 use crate::{
     accounts::{Signal, Switchboard},
-    metrics::Metrics,
     secret::random,
     store::{AccountId, Lease, without_password},
 };
@@ -82,7 +81,7 @@ fn subject(server: i64) -> String {
 
 impl Relay {
     /// The error is for the operator.
-    pub async fn connect(address: &str, server: i64, metrics: Arc<Metrics>) -> Result<Arc<Self>, String> {
+    pub async fn connect(address: &str, server: i64) -> Result<Arc<Self>, String> {
         let mut options = ConnectOptions::new().ping_interval(Duration::from_secs(2)).max_reconnects(None);
         let credentials = address.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@')).map(|(given, _)| given);
         options = match credentials.map(|given| given.split_once(':').ok_or(given)) {
@@ -92,16 +91,13 @@ impl Relay {
         };
         let options = options
             .reconnect_delay_callback(|attempts| Duration::from_millis(250 * attempts.saturating_sub(1).min(2) as u64));
-        let options = options.event_callback(move |event| {
-            match event {
-                Event::Disconnected => metrics.note_health(
-                    "NATS",
-                    Some("NATS cannot be reached, so only this server's own zones can be played on it".into()),
-                ),
-                Event::Connected => metrics.note_health("NATS", None),
-                _ => {}
+        // This does not fail `/healthz`, or a balancer would drop every server at once.
+        let options = options.event_callback(async |event| match event {
+            Event::Disconnected => {
+                tracing::error!("NATS cannot be reached, so only this server's own zones can be played on it")
             }
-            async {}
+            Event::Connected => tracing::info!("NATS is connected"),
+            _ => {}
         });
         let client = options.connect(address).await.map_err(|error| {
             format!("cannot reach NATS at `{}`: {error}; check that it is running", without_password(address))
@@ -121,13 +117,19 @@ impl Relay {
         let (client, server, runtime) = (self.client.clone(), self.server, tokio::runtime::Handle::current());
         switchboard.echo_by(move |account, signal| {
             let (client, news) = (client.clone(), postcard::to_allocvec(&(server, account, *signal == Signal::Review)));
-            runtime.spawn(async move { client.publish(EVERYONE, news.unwrap_or_default().into()).await });
+            if client.connection_state() == State::Connected {
+                runtime.spawn(async move { client.publish(EVERYONE, news.unwrap_or_default().into()).await });
+            }
         });
         tokio::spawn(Self::overhear(common, server, switchboard));
         tokio::spawn(self.clone().receive(own, worlds));
         tokio::spawn(self.clone().publish());
         tokio::spawn(self.pulse());
         Ok(())
+    }
+
+    pub(super) fn is_connected(&self) -> bool {
+        self.client.connection_state() == State::Connected
     }
 
     fn traffic(&self) -> MutexGuard<'_, Traffic> {
@@ -196,7 +198,8 @@ impl Relay {
     async fn post(&self) {
         let outboxes = std::mem::take(&mut self.traffic().outboxes);
         for (server, messages) in outboxes {
-            for message in messages {
+            // What cannot go now would only pile up, and its tunnel will break anyway.
+            for message in messages.into_iter().filter(|_| self.is_connected()) {
                 _ = self.client.publish(subject(server), message.into()).await;
             }
         }

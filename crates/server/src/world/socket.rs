@@ -100,7 +100,11 @@ impl Attendant {
                 }
                 Ok(Parting::Onward(ticket)) => (ticket, 0),
                 Ok(Parting::Crowded(ticket)) => (ticket, instance + 1),
-                Ok(Parting::Strained) => return farewell(FULL),
+                Ok(Parting::Strained) => {
+                    tracing::warn!(game = self.world.id, "a zone cannot keep time, and has turned a player away");
+                    self.world.premises.metrics.count_turned_away();
+                    return farewell(FULL);
+                }
                 Ok(Parting::Replaced) => return farewell(ELSEWHERE),
                 Ok(Parting::Broken) => return Some(None),
                 Ok(Parting::Slow) => {

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicU64, Ordering},
@@ -143,9 +144,10 @@ struct Runner {
 impl Runner {
     /// Says whether everything was saved at the end.
     fn run(mut self, period: Duration, token: i64) -> bool {
-        self.serve(period);
-        let (is_saved, world) = (self.close(), self.world);
-        drop((self.writer, self.heard));
+        // After a panic the lease must still end, so that the zone opens again from what was stored.
+        let work = AssertUnwindSafe(|| (self.serve(period), self.close()).1);
+        let (is_saved, world) = (catch_unwind(work).unwrap_or(false), self.world);
+        drop((self.writer, self.heard, self.guests));
         // If this fails, the lease is a stray, and is ended by whoever next finds it.
         let ending =
             async { tokio::time::timeout(Duration::from_secs(2), world.premises.store.end_lease(token)).await };

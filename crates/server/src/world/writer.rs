@@ -13,6 +13,8 @@ use super::Premises;
 use crate::store::Work;
 
 const RETRY: Duration = Duration::from_millis(500);
+/// A connection to PostgreSQL can go dead without closing. The lease's row orders the next try after this one.
+const LONGEST_TRY: Duration = Duration::from_secs(10);
 
 /// What the store has answered.
 pub(super) enum Answer {
@@ -108,12 +110,13 @@ async fn commit(
 ) -> Option<Vec<Option<Dossier>>> {
     let (started, Premises { store, metrics, .. }) = (Instant::now(), premises);
     loop {
-        match store.commit(game, token, suffix, work).await {
-            Ok(dossiers) => {
+        match tokio::time::timeout(LONGEST_TRY, store.commit(game, token, suffix, work)).await {
+            Ok(Ok(dossiers)) => {
                 metrics.count_commit(&game.manifest.id, started.elapsed());
                 return dossiers;
             }
-            Err(error) => metrics.count_failed_commit(&game.manifest.id, &error),
+            Ok(Err(error)) => metrics.count_failed_commit(&game.manifest.id, &error),
+            Err(_) => metrics.count_failed_commit(&game.manifest.id, &"it does not answer"),
         }
         tokio::time::sleep(RETRY).await;
     }

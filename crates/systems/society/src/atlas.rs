@@ -59,14 +59,14 @@ fn find_room(Atlas { landmarks, routes, .. }: &mut Atlas) {
     let clashes = |taken: &[([f32; 2], f32)], [x, y]: [f32; 2], reach: f32| {
         taken.iter().filter(|(at, own)| (at[0] - x).abs() < reach + own && (at[1] - y).abs() < 0.034).count()
     };
-    for index in 0..SETTLEMENTS {
-        let ([x, y], reach) = (landmarks[index].at, 0.009 * landmarks[index].name.chars().count() as f32);
+    for landmark in &mut landmarks[..SETTLEMENTS] {
+        let ([x, y], reach) = (landmark.at, 0.009 * landmark.name.chars().count() as f32);
         let [below, above] =
             [NAME_OFFSET, -NAME_OFFSET].map(|offset| [x.clamp(reach.min(0.5), 1.0 - reach.min(0.5)), y + offset]);
         let [under, over] = [below, above]
             .map(|at| 2 * clashes(&taken, at, reach) + clashes(&taken[..SETTLEMENTS], [x, 2.0 * at[1] - y], MARK));
-        landmarks[index].is_named_above = over < under && above[1] > 0.03;
-        taken.push((if landmarks[index].is_named_above { above } else { below }, reach));
+        landmark.is_named_above = over < under && above[1] > 0.03;
+        taken.push((if landmark.is_named_above { above } else { below }, reach));
     }
     for route in routes {
         let [from, to] = route.ends.map(|end| landmarks[end as usize].at);

@@ -12,6 +12,8 @@ use crate::cli::{
 
 pub fn run(Admin { data, database, task }: &Admin) -> Result<Exit, Failure> {
     let folder = serve::data_folder(data.as_deref())?;
+    // TALEWRIGHT_DATABASE may already name the destination.
+    let database = database.as_ref().filter(|_| !matches!(task, AdminTask::Move { .. }));
     let path = folder.join(Store::FILE);
     if database.is_none() && !path.exists() && !matches!(task, AdminTask::Restore { .. }) {
         return Err(format!(

@@ -152,6 +152,19 @@ fn a_crowded_zone_opens_another_instance_with_piles_of_its_own() {
     sees(&mut third, 2);
 }
 
+#[test]
+fn a_server_that_alone_loses_nats_gives_up_its_zones_and_one_without_it_stands_by() {
+    let (cluster, mut other_nats) = (Cluster::new(), Nats::new().unwrap());
+    let (lonely, other) = (cluster.start_with(cluster.game.path(), &other_nats.url(), &[]), cluster.start());
+    let ada = lonely.browser("market").guest();
+    ada.connect().act("do mint").unwrap();
+    other_nats.stop();
+    assert_eq!(ada.at(&other).reconnect().count("token"), 1);
+    assert!(lonely.get("/healthz").1.contains("cannot reach NATS"));
+    let forgetful = postgres::using(&cluster.postgres, || Server::start(&[cluster.game.path()], cluster.data.path()));
+    assert!(forgetful.get("/healthz").1.contains("without --nats"));
+}
+
 /// Stands between NATS and one server. Of each hundred messages to it, it loses `losses` and delivers the rest twice.
 fn careless_courier(nats: u16, losses: Arc<AtomicU32>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -239,7 +252,10 @@ fn three_servers_under_trading_players_outlast_fifty_kills_pauses_and_restarts()
                 let holders = Vec::from_iter((0..3).filter(|&index| servers[index].metric("zones") > 0));
                 let victim = holders.get(dice.below(holders.len().max(1) as u32) as usize).map_or(0, |&index| index);
                 sleep(Duration::from_millis(100 + u64::from(dice.below(300))));
-                let (fault, outage) = ([0, 1, 2, 0, 3, 1, 4, 0, 2, 3][round % 10], dice.below(1_000).into());
+                let (fault, outage) = (
+                    [0, 1, 2, 0, 3, 1, 4, 0, 2, 3][round % 10],
+                    if round < 5 { 4_000 } else { dice.below(1_000).into() },
+                );
                 match fault {
                     0 | 1 | 4 => servers[victim].process.signal(["KILL", "STOP", "", "", "TERM"][fault]),
                     2 => {

@@ -58,7 +58,10 @@ fn a_world_moves_from_sqlite_whole_and_only_into_an_empty_database() {
         .unwrap();
     let absent = admin(data.path(), "move postgres://someone:hunter2@127.0.0.1:1/nothing");
     assert!(absent.code == 2 && absent.err.contains("is running") && !absent.err.contains("hunter2"), "{}", absent.err);
-    assert_eq!([(); 2].map(|()| admin(data.path(), &format!("move {}", postgres.url())).code), [0, 2]);
+    assert_eq!(
+        [(); 2].map(|()| using(&postgres, || admin(data.path(), &format!("move {}", postgres.url()))).code),
+        [0, 2]
+    );
     let elsewhere = tempfile::tempdir().unwrap();
     let server = using(&postgres, || Server::start(&[files.path()], elsewhere.path()));
     let mut ada = server.browser("market");
