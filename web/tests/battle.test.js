@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { binary, commands, launch, scratch, shoot, start, template } from "./harness.js";
+import { binary, commands, launch, meetCue, scratch, shoot, start, template } from "./harness.js";
 
 let browser;
 before(async () => {
@@ -47,31 +47,6 @@ async function until(page, selector, act) {
 const hurry = (page, selector) =>
   until(page, selector, async () => {
     if (await isThere(page, ".talk .pass, .line.ready, [data-stage=playing]")) await page.keyboard.press("Escape");
-  });
-
-/** Does as the cue says. It runs in the page, where a slow machine cannot come between the sight and the key. */
-const meetCue = (page) =>
-  page.evaluate(async () => {
-    const cue = document.querySelector(".cue");
-    const key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code }));
-    const tap = (code) => [key("keydown", code), key("keyup", code)];
-    const frame = () => new Promise(requestAnimationFrame);
-    const { kind } = cue.dataset;
-    if (kind === "hold") key("keydown", "Enter");
-    if (kind === "press" || kind === "hold") {
-      while (cue.dataset.state === "") await frame();
-      if (kind === "press") key("keydown", "Enter");
-      key("keyup", "Enter");
-    }
-    const codes = { north: "ArrowUp", south: "ArrowDown", west: "ArrowLeft", east: "ArrowRight" };
-    for (const arrow of cue.querySelectorAll("[data-heading]")) tap(codes[arrow.dataset.heading]);
-    while (!["good", "bad"].includes(cue.dataset.state)) {
-      if (kind === "mash") tap("Enter");
-      await frame();
-    }
-    const { state } = cue.dataset;
-    while (cue.isConnected) await frame();
-    return state;
   });
 
 async function fromMenu(page, command) {

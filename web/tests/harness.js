@@ -80,3 +80,29 @@ export function route(...flags) {
   for (let step = paths.get(String(end)); step.before; step = step.before) steps.push(step);
   return steps.reverse();
 }
+
+/** Does as the cue says. It runs in the page, where a slow machine cannot come between the sight and the key. */
+export const meetCue = (page) =>
+  page.evaluate(async () => {
+    const cue = document.querySelector(".cue");
+    if (!cue) return "gone";
+    const key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code }));
+    const tap = (code) => [key("keydown", code), key("keyup", code)];
+    const frame = () => new Promise(requestAnimationFrame);
+    const { kind } = cue.dataset;
+    if (kind === "hold") key("keydown", "Enter");
+    if (kind === "press" || kind === "hold") {
+      while (cue.isConnected && cue.dataset.state === "") await frame();
+      if (kind === "press") key("keydown", "Enter");
+      key("keyup", "Enter");
+    }
+    const codes = { north: "ArrowUp", south: "ArrowDown", west: "ArrowLeft", east: "ArrowRight" };
+    for (const arrow of cue.querySelectorAll("[data-heading]")) tap(codes[arrow.dataset.heading]);
+    while (cue.isConnected && !["good", "bad"].includes(cue.dataset.state)) {
+      if (kind === "mash") tap("Enter");
+      await frame();
+    }
+    const { state } = cue.dataset;
+    while (cue.isConnected) await frame();
+    return state;
+  });

@@ -35,10 +35,13 @@ const said = (page) => page.locator(".said").innerText();
 
 /** Presses something, and waits for the game to have answered. */
 async function press(page, target) {
-  const state = () => document.querySelector(".theatre").textContent + document.querySelector(".roam").dataset.at;
-  const before = await page.evaluate(state);
+  const unless = (before) => {
+    const state = document.querySelector(".theatre").textContent + document.querySelector(".roam").dataset.at;
+    return state !== before && state;
+  };
+  const before = await page.evaluate(unless, "");
   await target.click();
-  await page.waitForFunction(`(${state})() !== ${JSON.stringify(before)}`);
+  await page.waitForFunction(unless, before);
   await settled(page);
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { button, click, commands, launch, scratch, shoot, start, template } from "./harness.js";
+import { button, click, commands, launch, meetCue, scratch, shoot, start, template } from "./harness.js";
 
 let browser;
 before(async () => {
@@ -150,7 +150,12 @@ test("the rpg template is won with keys and clicks", async (context) => {
   await shoot(page, "cave");
   for (let presses = 0; await page.locator(".battle").isVisible(); presses++) {
     assert.ok(presses < 600, "the bats were never beaten");
-    await page.keyboard.press("Enter");
+    // The key is pressed in the page, where a cue cannot appear between the look and the press.
+    await page.evaluate(() => {
+      if (document.querySelector(".cue")) return;
+      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter" }));
+    });
+    await meetCue(page);
     await page.waitForTimeout(90);
   }
   for (const [command, until] of [
@@ -161,8 +166,10 @@ test("the rpg template is won with keys and clicks", async (context) => {
   ]) {
     await readOn(page, FREE);
     await page.keyboard.press("KeyM");
-    await page.locator(".page", { hasText: "The Lost Ring" }).waitFor();
-    await shoot(page, "bag");
+    await page.locator(".pause button", { hasText: "Quests" }).click();
+    await page.locator(".pause", { hasText: "The Lost Ring" }).waitFor();
+    await shoot(page, "pause");
+    await page.locator(".pause button", { hasText: "Nearby" }).click();
     await choose(page, command);
     await page.locator(until).waitFor();
   }

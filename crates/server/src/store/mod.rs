@@ -103,7 +103,9 @@ impl Store {
             ));
         }
         let pool = Self::pool(address, 8, SESSION).await.map_err(|error| {
-            format!("cannot open the database `{shown}`: {error}; check that PostgreSQL is running, and has that database and user")
+            // The line is one of PostgreSQL's own source.
+            let error = error.split(" at line ").next().unwrap_or_default();
+            format!("cannot open the database `{shown}`: {error}; check that PostgreSQL is running, the password, and that the user owns that database")
         })?;
         Ok(Self { pool, queue: None })
     }

@@ -98,6 +98,7 @@ impl World {
         }
         let host =
             store.enlist(&id, premises.server, &version, lock.is_some()).await.map_err(|error| refused(&error))?;
+        premises.metrics.set_zones(&id, 0);
         let state = State { game, version, host, wings: HashMap::new(), is_standing_by: false, is_stopping: false };
         let world = Arc::new(Self { id, premises, state: Mutex::new(state), opening: Default::default(), _lock: lock });
         if world.premises.store.is_shared() {

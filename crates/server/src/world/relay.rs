@@ -100,7 +100,10 @@ impl Relay {
             _ => {}
         });
         let client = options.connect(address).await.map_err(|error| {
-            format!("cannot reach NATS at `{}`: {error}; check that it is running", without_password(address))
+            format!(
+                "cannot reach NATS at `{}`: {error}; check that it is running, and the address and its password",
+                without_password(address)
+            )
         })?;
         Ok(Arc::new(Self { client, server, traffic: Mutex::default(), has_mail: Notify::new() }))
     }
@@ -224,7 +227,7 @@ impl Relay {
             if connections > 0 {
                 tracing::warn!(
                     connections,
-                    "another server has stopped answering, so those players will connect again"
+                    "another server has stopped answering, so those players will connect again; if it is running, check that both use one NATS"
                 );
             }
             let open = Vec::from_iter(self.traffic().tunnels.keys().copied());

@@ -72,7 +72,7 @@ impl Steward {
         }
         self.bury(&hosts, own).await?;
         let ruling = hosts.first().map(|eldest| &*eldest.version).filter(|ruling| **ruling != *version);
-        let trouble = ruling.map(|ruling| format!("an older server hosts `{game}` at version {ruling}, and this one has {version}, so it stands by until that one stops"));
+        let trouble = ruling.map(|ruling| format!("a server that started earlier hosts `{game}` at version {ruling}, and this one has {version}, so it stands by until that one stops"));
         let is_lonely = is_cut_off && hosts.iter().any(|host| !host.is_cut_off && *host.version == *version);
         self.lonely_rounds = if is_lonely { self.lonely_rounds + 1 } else { 0 };
         let lonely = "this server cannot reach NATS and another can, so it has given up its zones and stands by";

@@ -1,6 +1,6 @@
 //! `admin`: an operator's commands. They work on the database, where a running server sees them.
 
-use std::{path::Path, time::SystemTime};
+use std::{fs::File, path::Path, time::SystemTime};
 
 use talewright_server::{Holder, Order, Standing, Store, fresh_password};
 
@@ -32,7 +32,8 @@ pub fn run(Admin { data, database, task }: &Admin) -> Result<Exit, Failure> {
             (Err(error), AdminTask::Restore { .. })
                 if database.is_none() && (error.contains("not a database") || error.contains("malformed")) =>
             {
-                set_aside(&folder)?;
+                let name = set_aside(&folder, "damaged")?;
+                output::mention(format_args!("The database cannot be read, and has been moved to {name}."));
                 Store::open(&path).await?
             }
             (opened, _) => opened?,
@@ -49,17 +50,16 @@ fn moment() -> u128 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }
 
-/// Moves a database that cannot be read out of the way, with its logs.
-fn set_aside(folder: &Path) -> Result<(), String> {
-    let name = format!("damaged-{}.db", moment());
+/// Moves the database out of the way, with its logs, and gives its new name.
+fn set_aside(folder: &Path, why: &str) -> Result<String, String> {
+    let name = format!("{why}-{}.db", moment());
     for suffix in ["-wal", "-shm", ""] {
         let [from, to] = [Store::FILE, &name].map(|name| folder.join(format!("{name}{suffix}")));
         if from.exists() {
             std::fs::rename(&from, to).map_err(|error| format!("cannot move `{}` aside: {error}", from.display()))?;
         }
     }
-    output::mention(format_args!("The database cannot be read, and has been moved to {name}."));
-    Ok(())
+    Ok(name)
 }
 
 fn failed(error: impl std::fmt::Display) -> String {
@@ -71,7 +71,7 @@ async fn carry_out(store: &Store, folder: &Path, task: &AdminTask) -> Result<Str
         AdminTask::List { json } => return list(store, *json).await,
         AdminTask::Backup { file } => return store.back_up(file).await.map(|()| format!("Wrote {}.", file.display())),
         AdminTask::Restore { file } => return restore(store, folder, file).await,
-        AdminTask::Move { url } => return relocate(store, url).await,
+        AdminTask::Move { url } => return relocate(store, folder, url).await,
         AdminTask::Kick { name } => (name, None, "is disconnected"),
         AdminTask::Mute { name } => (name, Some(Standing::Muted(true)), "is muted"),
         AdminTask::Unmute { name } => (name, Some(Standing::Muted(false)), "can be heard"),
@@ -98,12 +98,23 @@ async fn carry_out(store: &Store, folder: &Path, task: &AdminTask) -> Result<Str
     store.order(holder.id, order).await.map_err(failed).map(|()| report)
 }
 
-async fn relocate(store: &Store, url: &str) -> Result<String, String> {
+async fn relocate(store: &Store, folder: &Path, url: &str) -> Result<String, String> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut locks = paths.filter(|path| path.extension().is_some_and(|ending| ending == "lock")).flat_map(File::open);
+    if locks.any(|lock| lock.try_lock().is_err()) {
+        return Err(format!("a server is running on `{}`; stop it first", folder.display()));
+    }
     let other = Store::connect(url).await?;
     store.move_to(&other).await?;
     let accounts = other.holders().await.map_err(failed)?.len();
     other.close().await;
-    Ok(format!("Accounts moved, with all that they hold: {accounts}. Give that address to `serve` as --database."))
+    // Otherwise a command without --database would quietly work on the old world.
+    store.close().await;
+    let name = set_aside(folder, "moved")?;
+    Ok(format!(
+        "Accounts moved, with all that they hold: {accounts}. The SQLite database is now {name}.\n\
+        Give that address to `serve` and `admin` as --database."
+    ))
 }
 
 async fn restore(store: &Store, folder: &Path, file: &Path) -> Result<String, String> {

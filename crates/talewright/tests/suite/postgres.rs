@@ -54,14 +54,17 @@ fn kills_under_trading_players_lose_and_duplicate_nothing() {
 #[test]
 fn a_world_moves_from_sqlite_whole_and_only_into_an_empty_database() {
     let (files, data, postgres) = (folder(&market::files()), tempfile::tempdir().unwrap(), Postgres::new().unwrap());
-    std::fs::copy(root().join("crates/talewright/tests/frozen/schema-1.db"), data.path().join("talewright.db"))
-        .unwrap();
+    let (frozen, file) = (root().join("crates/talewright/tests/frozen/schema-1.db"), data.path().join("talewright.db"));
+    std::fs::copy(&frozen, &file).unwrap();
     let absent = admin(data.path(), "move postgres://someone:hunter2@127.0.0.1:1/nothing");
     assert!(absent.code == 2 && absent.err.contains("is running") && !absent.err.contains("hunter2"), "{}", absent.err);
-    assert_eq!(
-        [(); 2].map(|()| using(&postgres, || admin(data.path(), &format!("move {}", postgres.url()))).code),
-        [0, 2]
-    );
+    let relocate = || using(&postgres, || admin(data.path(), &format!("move {}", postgres.url())));
+    let running = Server::start(&[files.path()], data.path());
+    assert!(relocate().err.contains("stop it first"));
+    drop(running);
+    assert!(relocate().code == 0 && admin(data.path(), "list").err.contains("there is no database"));
+    std::fs::copy(&frozen, &file).unwrap();
+    assert!(relocate().code == 2 && file.exists());
     let elsewhere = tempfile::tempdir().unwrap();
     let server = using(&postgres, || Server::start(&[files.path()], elsewhere.path()));
     let mut ada = server.browser("market");
