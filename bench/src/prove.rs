@@ -22,7 +22,11 @@ pub fn run(folders: &[String]) -> Outcome {
         games.extend([(name.clone(), files.clone()), (format!("{name}, shuffled"), shuffled(&files)?)]);
     }
     for name in talewright::bundled_names() {
-        games.push((name.clone(), bundled(&name)?));
+        let (files, game) = bundled(&name).and_then(|files| compile(&files).map(|game| (files, game)))?;
+        // A game with only goals has no win to prove.
+        if game.endings.iter().filter(|ending| ending.win).count() > game.aims.len() {
+            games.push((name, files));
+        }
     }
     let story = Story::default();
     let stories = [
