@@ -65,7 +65,7 @@ fn find_room(Atlas { landmarks, routes, .. }: &mut Atlas) {
             [NAME_OFFSET, -NAME_OFFSET].map(|offset| [x.clamp(reach.min(0.5), 1.0 - reach.min(0.5)), y + offset]);
         let [under, over] = [below, above]
             .map(|at| 2 * clashes(&taken, at, reach) + clashes(&taken[..SETTLEMENTS], [x, 2.0 * at[1] - y], MARK));
-        landmark.is_named_above = over < under && above[1] > 0.03;
+        landmark.is_named_above = over < under && above[1] > 0.03 || below[1] > 0.98;
         taken.push((if landmark.is_named_above { above } else { below }, reach));
     }
     for route in routes {
