@@ -4,6 +4,7 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt, stream};
 use talewright_core::{Heading, Stream};
+use talewright_host::online::Mirror;
 use tokio::{
     net::TcpStream,
     runtime::Runtime,
@@ -39,6 +40,8 @@ pub struct Tally {
     /// Connections that the server ended.
     pub lost: u32,
     waits: Vec<Duration>,
+    /// Of the steps that some of Talewright's players asked for, and how many they saw taken.
+    pub steps: [u32; 2],
 }
 
 impl Tally {
@@ -78,7 +81,7 @@ fn sign_up(kind: Kind, agent: &ureq::Agent, host: &str, number: u32) -> Result<(
 }
 
 /// It is done when the server has shown them the world.
-async fn join(kind: Kind, agent: ureq::Agent, host: String, number: u32) -> Outcome<Socket> {
+async fn join(kind: Kind, agent: ureq::Agent, host: String, number: u32) -> Outcome<(Socket, Mirror)> {
     let stream = TcpStream::connect(&host);
     let address = host.clone();
     let (path, cookie) = tokio::task::spawn_blocking(move || sign_up(kind, &agent, &address, number)).await??;
@@ -95,23 +98,35 @@ async fn join(kind: Kind, agent: ureq::Agent, host: String, number: u32) -> Outc
             Message::Binary(frame) if kind == Kind::Colyseus && frame[0] == JOINED => {
                 socket.send(Message::binary(vec![JOINED])).await?
             }
-            Message::Binary(_) => return Ok(socket),
+            Message::Binary(frame) => {
+                let mut mirror = Mirror::default();
+                if kind == Kind::Talewright {
+                    mirror.read(&frame).ok_or("a frame is malformed")?;
+                }
+                return Ok((socket, mirror));
+            }
             _ => {}
         }
     }
 }
 
-async fn walk(kind: Kind, mut socket: Socket, number: u32, tally: &RefCell<Tally>) -> Option<()> {
+async fn walk(kind: Kind, (mut socket, mirror): (Socket, Mirror), number: u32, tally: &RefCell<Tally>) -> Option<()> {
     let mut dice = Stream::new(number.into(), "walker");
     let first = Instant::now() + Duration::from_millis(dice.below(PACE_MS).into());
     let (mut pace, mut heading) = (interval_at(first, Duration::from_millis(PACE_MS.into())), dice.below(4) as usize);
     pace.set_missed_tick_behavior(MissedTickBehavior::Skip);
     let (mut asked, is_timed) = (VecDeque::new(), kind != Kind::Colyseus || number.is_multiple_of(PROBED));
+    let mut mirror = (kind == Kind::Talewright && number.is_multiple_of(PROBED)).then_some(mirror);
     loop {
         tokio::select! {
             biased;
             message = socket.next() => {
                 let (message, mut tally) = (message?.ok()?, tally.borrow_mut());
+                if let (Message::Binary(frame), Some(mirror)) = (&message, &mut mirror) {
+                    let was = mirror.at();
+                    mirror.read(frame)?;
+                    tally.steps[1] += u32::from(mirror.at() != was);
+                }
                 let is_receipt = matches!(&message, Message::Binary(frame) if kind == Kind::Colyseus && frame[0] == RAW);
                 tally.bytes += if is_receipt { 0 } else { message.len() as u64 + if message.len() < 126 { 2 } else { 4 } };
                 if is_receipt || matches!(&message, Message::Binary(frame) if kind != Kind::Colyseus && frame[0] & HANDLED != 0) {
@@ -127,6 +142,7 @@ async fn walk(kind: Kind, mut socket: Socket, number: u32, tally: &RefCell<Tally
                     Kind::Colyseus => Message::binary(vec![RAW, 0, heading as u8]),
                     _ => Message::text(format!(r#"{{"kind":"command","text":"move {}"}}"#, Heading::ALL[heading].name())),
                 };
+                tally.borrow_mut().steps[0] += u32::from(mirror.is_some());
                 asked.extend(is_timed.then_some(due));
                 socket.send(step).await.ok()?;
             }

@@ -124,6 +124,11 @@ fn measure(kind: Kind, players: u32, room: u32, peer: Option<f64>) -> Outcome<Op
     let mut tally = crowd.play(MEASURING);
     let (later_cpu, seconds, later_ticks) =
         (cpu_seconds(server.process.0.id())?, began.elapsed().as_secs_f64(), server.ticks()?);
+    let [asked, taken] = tally.steps;
+    // The rest are into a wall, a hare or another player.
+    if taken < asked / 2 {
+        return Err(format!("the players took only {taken} of {asked} steps, so this would measure too little").into());
+    }
     let [own, kernel] = [0, 1].map(|part| later_cpu[part] - cpu[part]);
     // A tick that was never run counts as late, and as no work done.
     let (ran, late, due) = (later_ticks[0] - ticks[0], later_ticks[1] - ticks[1], (seconds * TICKS_A_SECOND).floor());

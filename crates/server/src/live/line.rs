@@ -1,11 +1,13 @@
 //! A client's socket, with its limits. A flood or a stall costs only the one who causes it.
 
-use std::{pin::Pin, time::Duration};
+use std::{pin::Pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use talewright_host::{Request, Update};
 use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
+
+use crate::outlet::Outlet;
 
 /// A client that says nothing for this long is pinged, and after twice as long it is dropped.
 const SILENCE: Duration = Duration::from_secs(20);
@@ -22,6 +24,9 @@ pub(crate) struct Line {
     /// How many times the watch has run out since the client was heard.
     silences: u8,
     has_spoken: bool,
+    /// If a zone reads this socket too, and how much it had read when the watch last ran out.
+    pub outlet: Option<Arc<Outlet>>,
+    gathered: u32,
 }
 
 impl Line {
@@ -33,6 +38,8 @@ impl Line {
             watch: Box::pin(sleep(SILENCE)),
             silences: 0,
             has_spoken: false,
+            outlet: None,
+            gathered: 0,
         }
     }
 
@@ -52,7 +59,9 @@ impl Line {
                 heard = self.socket.recv() => heard?,
                 () = &mut self.watch => {
                     self.watch.as_mut().reset(Instant::now() + SILENCE);
-                    self.silences += 1;
+                    let gathered = self.outlet.as_ref().map_or(0, |outlet| outlet.gathered());
+                    let was_heard = std::mem::replace(&mut self.gathered, gathered) != gathered;
+                    self.silences = if was_heard { 1 } else { self.silences + 1 };
                     match self.silences {
                         1 if self.has_spoken => {}
                         2 => timeout(SLOWEST_READ, self.socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?,

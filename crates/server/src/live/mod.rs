@@ -89,10 +89,13 @@ pub(crate) async fn connect(
     };
     let limited = |most| upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(1 << 9);
     Ok(match (venue.worlds.get(&id).cloned().zip(peer.outlet), venue.registry) {
-        (Some((world, outlet)), Some(registry)) => limited(SHARED_MESSAGE_BYTES).on_upgrade(async move |socket| {
-            world::attend((socket, outlet), world, registry, visitor, sites).await;
-            drop(seat);
-        }),
+        (Some((world, outlet)), Some(registry)) => {
+            outlet.expect_frames();
+            limited(SHARED_MESSAGE_BYTES).on_upgrade(async move |socket| {
+                world::attend((socket, outlet), world, registry, visitor, sites).await;
+                drop(seat);
+            })
+        }
         (_, registry) => limited(SOLO_MESSAGE_BYTES).on_upgrade(async move |socket| {
             converse(socket, player, registry.zip(visitor), sites).await;
             drop(seat);

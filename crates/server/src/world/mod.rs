@@ -4,6 +4,7 @@ mod passage;
 mod relay;
 mod socket;
 mod steward;
+mod switch;
 mod wing;
 mod writer;
 

@@ -1,4 +1,4 @@
-//! One player's socket in a shared world. Whichever zone has them writes to it directly.
+//! One player's socket in a shared world. Whichever zone has them writes to it, and reads their plain requests.
 
 use std::{
     sync::Arc,
@@ -32,7 +32,7 @@ struct Attendant {
     line: Line,
     outlet: Arc<Outlet>,
     plug: Plug,
-    /// How many requests the client has made.
+    /// How many of the client's requests this task has read.
     asked: u32,
 }
 
@@ -46,6 +46,7 @@ pub(crate) async fn attend(
     let hosted = sites.borrow_and_update().games.get(&world.id)?.clone();
     let tick = world.premises.tick.unwrap_or(Duration::from_millis(hosted.game.manifest.tick_ms.into()));
     let mut line = Line::new(socket, REQUEST_COST.min(tick / 4));
+    line.outlet = Some(outlet.clone());
     let Some(visitor) = visitor.filter(|visitor| !visitor.holder.is_banned) else {
         let reason = "You are not logged in, or your account has been banned.".to_owned();
         return Box::pin(line.part(Some(Update::Farewell { reason }))).await;
@@ -74,7 +75,7 @@ impl Attendant {
         let (mut ticket, mut instance) = (Ticket::default(), 0);
         loop {
             // A request that reached neither zone is lost, as one is that comes too fast.
-            ticket.handled = self.asked.wrapping_sub(ticket.waiting.len() as u32);
+            ticket.handled = self.asked.wrapping_add(self.outlet.gathered()).wrapping_sub(ticket.waiting.len() as u32);
             let (holder, (sender, parting)) = (&self.plug.visitor.holder, oneshot::channel());
             let joining = Joining {
                 account: holder.id as u32,

@@ -1,7 +1,6 @@
 //! The thread that ticks one lease's zones. It never waits for a socket or for the disk.
 
 use std::{
-    collections::HashMap,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Mutex, PoisonError,
@@ -12,12 +11,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustc_hash::FxHashMap;
 use talewright_core::{ActorId, Game};
 use talewright_host::{Request, Update, online::Hall};
 
 use super::{
     World,
     passage::{Joining, Parting, Passage, Port},
+    switch::{Loan, Switch},
     writer::{Answer, Writer},
 };
 use crate::outlet::frame;
@@ -86,6 +87,7 @@ impl Wing {
             writer,
             heard,
             inbox: inbox.clone(),
+            switch: Switch::new()?,
             room,
             guests,
             lateness: 0,
@@ -122,7 +124,16 @@ impl Wing {
 struct Guest {
     link: Link,
     since: u64,
+    /// It comes before the port, so that it has ended by the time the connection's task hears of a parting.
+    loan: Option<Loan>,
     port: Port,
+}
+
+impl Guest {
+    fn end(self, parting: Parting) {
+        drop(self.loan);
+        self.port.end(parting);
+    }
 }
 
 struct Runner {
@@ -131,8 +142,9 @@ struct Runner {
     writer: Writer,
     heard: mpsc::Receiver<Call>,
     inbox: Inbox,
+    switch: Switch,
     room: usize,
-    guests: HashMap<ActorId, Guest>,
+    guests: FxHashMap<ActorId, Guest>,
     /// A bit for each of the last ticks that was late.
     lateness: u64,
     /// These three are kept for their room.
@@ -189,13 +201,21 @@ impl Runner {
     }
 
     fn take_requests(&mut self) -> Option<()> {
-        // In this order, no request is looked at before the connection that made it.
+        // In this order, no request is looked at before the connection that made it, or before an earlier request.
+        self.switch.listen();
+        let listened = Instant::now();
         self.requests.append(&mut self.inbox.lock().unwrap_or_else(PoisonError::into_inner));
         while let Ok(call) = self.heard.try_recv() {
             self.hear(call)?;
         }
         self.pass_on_requests();
         self.requests.clear();
+        for (actor, is_closing) in self.switch.callers() {
+            if let Some(Loan(outlet)) = self.guests.get(&actor).and_then(|guest| guest.loan.as_ref()) {
+                let ask = |text: &[u8]| serde_json::from_slice(text).map(|asked| self.hall.ask(actor, asked)).is_ok();
+                outlet.gather(listened, is_closing, ask);
+            }
+        }
         Some(())
     }
 
@@ -240,10 +260,12 @@ impl Runner {
             port.end(Parting::Strained);
         } else {
             self.hall.connect(link.actor, &name, is_muted, ticket);
-            self.guests
-                .insert(link.actor, Guest { link, since, port })
-                .into_iter()
-                .for_each(|old| old.port.end(Parting::Replaced));
+            let loan = match &port {
+                Port::Socket(outlet, _) => Some(self.switch.borrow(link.actor, outlet.clone())),
+                Port::Tunnel(_) => None,
+            };
+            let old = self.guests.insert(link.actor, Guest { link, since, loan, port });
+            old.into_iter().for_each(|old| old.end(Parting::Replaced));
         }
     }
 
@@ -271,7 +293,7 @@ impl Runner {
                 guests
                     .remove(&actor)
                     .into_iter()
-                    .for_each(|guest| guest.port.end(if is_slow { Parting::Slow } else { Parting::Broken }));
+                    .for_each(|guest| guest.end(if is_slow { Parting::Slow } else { Parting::Broken }));
                 hall.disconnect(actor);
             }
             // The first frame of a visit is far larger than the rest.
@@ -282,7 +304,7 @@ impl Runner {
         hall.errands.parcels = parcels;
         for (actor, ticket) in hall.errands.departures.drain(..) {
             if let Some(guest) = guests.remove(&actor) {
-                guest.port.end(Parting::Onward(ticket));
+                guest.end(Parting::Onward(ticket));
             }
         }
     }
