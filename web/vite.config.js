@@ -1,11 +1,11 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  base: "/client/",
+  base: "./",
   build: {
     assetsDir: "",
     modulePreload: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: { main: "src/main.tsx" } },
+    rolldownOptions: { input: { main: "src/main.tsx", studio: "src/studio/studio.tsx" } },
   },
 });

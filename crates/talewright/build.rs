@@ -1,5 +1,29 @@
-fn main() {
+//! Embeds the WebAssembly engine, if `cargo xtask wasm` has built it from today's sources.
+
+use std::{env, fs, io, path::Path, time::SystemTime};
+
+/// The crates that the engine is made of.
+const SOURCES: [&str; 8] = ["content", "core", "world", "kit", "systems", "engine", "host", "wasm"];
+
+fn last_change(path: &Path) -> Option<SystemTime> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().filter_map(|entry| last_change(&entry.path())).max(),
+        Err(_) => fs::metadata(path).ok()?.modified().ok(),
+    }
+}
+
+fn main() -> io::Result<()> {
     // The folders are embedded, and a file that is added to one changes no Rust source.
-    println!("cargo::rerun-if-changed=../../games");
-    println!("cargo::rerun-if-changed=templates");
+    ["../../games", "templates", "engine"].iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
+    println!("cargo::rerun-if-env-changed=TALEWRIGHT_ENGINE");
+    let sources = SOURCES.map(|name| Path::new("..").join(name));
+    sources.iter().filter(|path| path.exists()).for_each(|path| println!("cargo::rerun-if-changed={}", path.display()));
+    let built = Path::new("engine/engine.wasm");
+    let is_current = built.exists() && sources.iter().all(|source| last_change(source) <= last_change(built));
+    let engine = match env::var_os("TALEWRIGHT_ENGINE") {
+        Some(given) => fs::read(given)?,
+        None if is_current => fs::read(built)?,
+        None => Vec::new(),
+    };
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("engine.wasm"), engine)
 }

@@ -1,11 +1,12 @@
 /** The games that this browser keeps, each as the server's token and a card that says what is in it. */
 
+import { billing } from "./billing";
 import type { Card, Roster } from "./protocol";
 import { recall, recallKeys, remember } from "./storage";
 
 /** A longer gap between two commands is a break, and no part of the time played. */
 const LONGEST_THOUGHT_SECONDS = 120;
-const GAME_KEY = `talewright:${location.pathname}`;
+const GAME_KEY = `talewright:${billing.home}`;
 const FILE_KEY = /^talewright:(\/play\/[^/]+\/)(?:#(\d+))?$/;
 
 export class SaveFile {
@@ -15,7 +16,7 @@ export class SaveFile {
   /** They count from 1, which is also the only file of a game with no title screen. */
   constructor(
     readonly number: number,
-    readonly path = location.pathname,
+    readonly path = billing.home,
   ) {
     this.key = `talewright:${path}${number === 1 ? "" : `#${number}`}`;
   }

@@ -1,9 +1,10 @@
 /** All that the client knows of the game. It holds no rules. */
 
 import { fetchAccount, petition } from "./account/petition";
+import type { Billing } from "./billing";
 import { SaveFile } from "./files";
 import { Chart } from "./grid/chart";
-import { Link } from "./link";
+import type { Origin, Wire } from "./link";
 import { Mirror } from "./live/mirror";
 import type { Account, Field, Glimpse, Look, Medal, Panel, Petition, Request, Scene, Update } from "./protocol";
 
@@ -14,26 +15,6 @@ export function panelsOf<Kind extends Panel["kind"]>(scene: Scene, kind: Kind): 
 }
 
 const RETRY_MS = 2000;
-const UNKEPT = "This browser will not keep your game. Download a save from the Options menu before you leave.";
-
-/** What the page says of the game, before any connection is made. */
-export interface Billing {
-  title: string;
-  about: string;
-  /** The address of the same game without JavaScript, where its pictures are too. */
-  pages: string;
-  version: string;
-  cover?: string;
-  music?: string;
-  /** With any, the game has a title screen. */
-  files: number;
-  /** Whether the server holds the one game that there is to play. */
-  isKept: boolean;
-  hasLauncher: boolean;
-  hasAccounts: boolean;
-  /** Whether everyone on the server is in one world of it. */
-  isShared: boolean;
-}
 
 /** Shows what led to a scene, before anything else hears of that scene. */
 export interface Performer {
@@ -53,6 +34,8 @@ export class Game {
   errors: string[] = [];
   unopened: { reason: string; fields: Field[] } | undefined;
   isCutOff = false;
+  /** Whether the browser's storage is blocked or full. */
+  isUnkept = false;
   /** Whether the world is waiting for the server's database. */
   isStalled = false;
   /** Why the server has ended the connection. */
@@ -76,12 +59,15 @@ export class Game {
 
   private version: string;
   private token: string | null = null;
-  private link: Link | undefined;
+  private link: Wire | undefined;
   /** What has come while the performer is busy. The first is what it is performing. */
   private backlog: Update[] = [];
   private readonly watchers = new Set<(update?: Update) => void>();
 
-  constructor(readonly billing: Billing) {
+  constructor(
+    readonly billing: Billing,
+    readonly origin: Origin,
+  ) {
     this.version = billing.version;
     addEventListener("storage", (event) => {
       if (event.key !== this.file?.key || this.isRegistered || billing.isShared) return;
@@ -98,7 +84,7 @@ export class Game {
   }
 
   get hasTitle(): boolean {
-    return this.billing.files > 0 || this.billing.isShared;
+    return this.billing.files > 0 || this.billing.hasTitleScreen || this.billing.isShared === true;
   }
 
   private async start(): Promise<void> {
@@ -148,7 +134,7 @@ export class Game {
     this.link?.close();
     [this.file, this.token, this.farewell] = [file, file.token, undefined];
     SaveFile.noteOpen(file);
-    this.link = new Link({
+    this.link = this.origin.connect({
       opened: () => this.greet(),
       closed: () => this.cutOff(),
       heard: (update) => this.receive(update),
@@ -191,17 +177,22 @@ export class Game {
   }
 
   picture(path: string): string {
-    return this.asset(`${this.billing.pages}art`, path);
+    return this.origin.picture(path, this.version);
   }
 
-  asset(folder: string, path: string): string {
-    return `${folder}/${path.split("/").map(encodeURIComponent).join("/")}?v=${this.version}`;
+  asset(folder: "map" | "music" | "sfx", name: string): string {
+    return this.origin.asset(folder, name, this.version);
   }
 
   private greet(): void {
     const file = this.isRegistered && !this.billing.isShared ? (this.file?.number ?? null) : null;
     [this.sent, this.pending] = [0, 0];
-    this.send({ kind: "hello", token: file || this.billing.isShared ? null : this.token, file });
+    this.send({
+      kind: "hello",
+      token: file || this.billing.isShared ? null : this.token,
+      file,
+      language: this.billing.language,
+    });
   }
 
   private cutOff(): void {
@@ -230,13 +221,14 @@ export class Game {
   private keep(scene: Scene): void {
     if (scene.token === null) return;
     this.token = scene.token;
-    if (!this.file?.write(scene.token)) scene.notes.push(UNKEPT);
-    else if (this.billing.files > 0) this.file.label(scene.view.title, panelsOf(scene, "roster")[0], scene.is_turn);
+    this.isUnkept = !this.file?.write(scene.token);
+    if (!this.isUnkept && this.billing.files > 0)
+      this.file?.label(scene.view.title, panelsOf(scene, "roster")[0], scene.is_turn);
   }
 
   private hear(update: Update): void {
     this.isCutOff = false;
-    const isAnswer = ["scene", "answer", "refusal", "save"].includes(update.kind);
+    const isAnswer = ["scene", "answer", "refusal", "save", "console"].includes(update.kind);
     if (isAnswer && !this.billing.isShared) this.pending = Math.max(0, this.pending - 1);
     switch (update.kind) {
       case "welcome":
@@ -271,7 +263,7 @@ export class Game {
         this.close(update.reason);
         break;
       case "save":
-        download(`${location.pathname.split("/").at(-2)}.save`, update.text);
+        download(`${this.billing.id}.save`, update.text);
     }
     this.notify(update);
   }
@@ -293,7 +285,7 @@ export class Game {
 function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = decodeURIComponent(name);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

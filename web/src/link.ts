@@ -1,5 +1,6 @@
 /** The connection to a host, which comes back by itself when it drops. */
 
+import { billing } from "./billing";
 import type { Request, Update } from "./protocol";
 
 export interface Listener {
@@ -9,13 +10,45 @@ export interface Listener {
   framed(frame: ArrayBuffer): void;
 }
 
+export interface Wire {
+  send(request: Request): void;
+  close(): void;
+}
+
+/** Where a game runs, and its assets come from. `version` changes with any of them. */
+export interface Origin {
+  connect(listener: Listener): Wire;
+  picture(path: string, version: string): string;
+  /** The address of a map or a sound, which only `fetch` need understand. */
+  asset(folder: "map" | "music" | "sfx", name: string, version: string): string;
+  fetch(address: string): Promise<Response>;
+}
+
+export class Remote implements Origin {
+  connect(listener: Listener): Wire {
+    return new Link(listener);
+  }
+
+  picture(path: string, version: string): string {
+    return this.asset(`${billing.pages}art`, path, version);
+  }
+
+  asset(folder: string, name: string, version: string): string {
+    return `${folder}/${name.split("/").map(encodeURIComponent).join("/")}?v=${version}`;
+  }
+
+  fetch(address: string): Promise<Response> {
+    return fetch(address);
+  }
+}
+
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 2000;
 /** A server that has frozen or lost its power closes nothing. One that sends frames answers every request. */
 const LONGEST_SILENCE_MS = 5000;
 const LARGEST_MESSAGE = 2 * 1024 * 1024;
 
-export class Link {
+class Link implements Wire {
   private socket: WebSocket | undefined;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;

@@ -1,6 +1,9 @@
 import { render } from "preact";
 import { Mixer } from "./audio/mixer";
+import { billing, t } from "./billing";
+import { Local } from "./export/local";
 import { Game } from "./game";
+import { Remote } from "./link";
 import { App } from "./ui/App";
 import "./client.css";
 import "./walk/walk.css";
@@ -15,16 +18,21 @@ import "./live/live.css";
 import "./society/society.css";
 import "./account/account.css";
 
-const root = document.getElementById("client");
-if (root) {
-  const { title = "", about = "", pages = "", version = "", cover, music, files } = root.dataset;
-  const has = (flag: string): boolean => root.dataset[flag] !== undefined;
-  const flags = {
-    isKept: has("kept"),
-    hasLauncher: has("launcher"),
-    hasAccounts: has("accounts"),
-    isShared: has("shared"),
-  };
-  const game = new Game({ title, about, pages, version, cover, music, files: Number(files), ...flags });
-  render(<App game={game} mixer={new Mixer(game)} />, root);
+async function start(root: HTMLElement): Promise<void> {
+  [document.title, document.documentElement.lang] = [billing.title, billing.language];
+  try {
+    if (billing.isExport) root.replaceChildren(notice(t("Loading…"), "sheet belated"));
+    const game = new Game(billing, billing.isExport ? await Local.open() : new Remote());
+    root.replaceChildren();
+    render(<App game={game} mixer={new Mixer(game)} />, root);
+  } catch (error) {
+    root.replaceChildren(notice(t("The game cannot start: {1}", error instanceof Error ? error.message : "")));
+  }
 }
+
+function notice(textContent: string, className = "sheet"): HTMLElement {
+  return Object.assign(document.createElement("main"), { className, textContent });
+}
+
+const root = document.getElementById("client");
+if (root) start(root);

@@ -4,13 +4,17 @@ export type Request = { "kind": "hello", token: string | null,
 /**
  * One of the save files of the player's account, which is then opened in place of the token.
  */
-file: number | null, } | { "kind": "command", text: string, } | { "kind": "restart" } | { "kind": "new_game", options: Record<string, string>, } | { "kind": "export" } | { "kind": "import", save: string, };
+file: number | null, 
+/**
+ * The code of one of the game's translations.
+ */
+language: string | null, } | { "kind": "command", text: string, } | { "kind": "console", text: string, } | { "kind": "restart" } | { "kind": "new_game", options: Record<string, string>, } | { "kind": "export" } | { "kind": "import", save: string, };
 
 export type Update = { "kind": "welcome", version: string, effects: Array<string>, looks: Array<Look>, 
 /**
  * In a shared world, whose sights come as binary frames.
  */
-tick_ms: number | null, } | { "kind": "scene" } & Scene | { "kind": "answer", text: Array<string>, } | { "kind": "refusal", reason: string, } | { "kind": "unopened", reason: string, fields: Array<Field>, } | { "kind": "save", text: string, } | { "kind": "errors", diagnostics: Array<string>, } | { "kind": "achieved", medal: Medal, } | { "kind": "nudge" } | { "kind": "stalled" } | { "kind": "farewell", reason: string, };
+tick_ms: number | null, } | { "kind": "scene" } & Scene | { "kind": "answer", text: Array<string>, } | { "kind": "refusal", reason: string, } | { "kind": "console", text: Array<string>, is_refusal: boolean, } | { "kind": "unopened", reason: string, fields: Array<Field>, } | { "kind": "save", text: string, } | { "kind": "errors", diagnostics: Array<string>, } | { "kind": "achieved", medal: Medal, } | { "kind": "nudge" } | { "kind": "stalled" } | { "kind": "farewell", reason: string, };
 
 export type Scene = { 
 /**

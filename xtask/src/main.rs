@@ -1,20 +1,24 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod wasm;
+
 use std::{
     env,
     path::{Path, PathBuf},
     process::{Command, ExitCode, Stdio},
 };
 
+use wasm::wasm;
 use xtask::{Done, Nats, Postgres, Process};
 
 fn main() -> ExitCode {
     let result = match env::args().nth(1).as_deref() {
         Some("test") => test(),
+        Some("wasm") => wasm(),
         Some("cluster") => {
             cluster(env::args().nth(2).as_deref().unwrap_or("shepherd")).map_err(|error| error.to_string())
         }
-        _ => Err("usage: cargo xtask test | cluster [GAME]".to_owned()),
+        _ => Err("usage: cargo xtask test | wasm | cluster [GAME]".to_owned()),
     };
     result.map_or_else(
         |message| {
@@ -56,12 +60,17 @@ fn test() -> Result<(), String> {
     run(&mut command("web", &["npm", "ci"]))?;
     install_chromium()?;
     install_services()?;
+    wasm()?;
     run(&mut command("", &["cargo", "test", "--workspace", "--locked"]))?;
     run(command("web", &["npm", "test"]).env("TALEWRIGHT", built()))
 }
 
+fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from))
+}
+
 fn built() -> PathBuf {
-    root().join(env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)).join("debug/talewright")
+    target().join("debug/talewright")
 }
 
 /// Two servers on one world, until standard input has a line or ends. `TALEWRIGHT` names a program that is built already.

@@ -101,6 +101,11 @@ impl Diagnostic {
         }
     }
 
+    #[must_use]
+    pub fn as_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     /// The message with its source line, as a compiler would print it.
     pub fn render(&self, colour: bool) -> String {
         self.render_as(if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING }, colour)
@@ -196,6 +201,10 @@ impl Diagnostics {
 
     pub fn errors(&self) -> usize {
         self.errors
+    }
+
+    pub fn into_first_error(self) -> Option<Problem> {
+        self.problems.into_iter().find(|problem| problem.severity == Severity::Error)
     }
 
     /// The problems in the order of their places.

@@ -34,6 +34,11 @@ impl Files {
         }
     }
 
+    pub fn remove(&mut self, path: &str) {
+        self.by_lowercase.remove(&composed(path).to_lowercase());
+        self.by_path.remove(path);
+    }
+
     pub fn get(&self, path: &str) -> Option<&Arc<[u8]>> {
         self.by_path.get(path)
     }

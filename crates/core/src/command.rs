@@ -95,8 +95,8 @@ impl Refusal {
     /// The reason, with the place of the fault if there is one.
     pub fn explain(&self, game: &Game) -> String {
         match &self.fault {
-            Some(fault) => format!("{} {}", self.reason, fault.locate(&game.sources)),
-            None => self.reason.clone(),
+            Some(fault) => format!("{} {}", game.reworded(&self.reason), fault.locate(&game.sources)),
+            None => game.reworded(&self.reason),
         }
     }
 

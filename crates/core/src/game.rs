@@ -21,14 +21,32 @@ pub struct Manifest {
     pub cover: Option<Arc<str>>,
     /// `#rrggbb`.
     pub accent: Option<String>,
+    pub theme: Theme,
+    /// Lines for the title screen.
+    pub credits: Vec<String>,
+    /// The one that it has been loaded in.
     pub language: String,
     /// How many games a player can keep. With any, the live client opens on a title screen.
     pub files: u32,
+    /// Whether it opens on one anyway.
+    pub has_title_screen: bool,
     pub title_music: Option<Arc<str>>,
     /// Whether a server's players share one world.
     pub is_online: bool,
     /// The length of a tick in a real-time zone.
     pub tick_ms: u32,
+}
+
+/// The colours and the lettering of the page round a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Theme(pub(crate) usize);
+
+impl Theme {
+    pub const NAMES: [&'static str; 5] = ["night", "paper", "forest", "sea", "terminal"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self.0]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -192,6 +210,10 @@ impl OptionKind {
         value.ok_or_else(|| self.accepted())
     }
 
+    pub fn choices(&self) -> impl Iterator<Item = &str> {
+        if let Self::Choice(choices) = self { &choices[..] } else { &[] }.iter().map(String::as_str)
+    }
+
     pub fn accepted(&self) -> String {
         match self {
             Self::Boolean => "true or false".to_owned(),
@@ -251,6 +273,12 @@ pub struct Game {
     /// States that the author means to be dead ends.
     pub doomed: Vec<(Expr, Span)>,
     pub routines: Vec<Routine>,
+    /// The same game in its other languages, by their codes, for a host that offers them. All have the same slots.
+    pub editions: Map<String, Arc<Game>>,
+    /// Under [`crate::Tongue::Listed`]: each text that a player can see, and where the author first wrote it.
+    pub originals: Map<String, Option<Span>>,
+    pub grammar: crate::Grammar,
+    pub(crate) translation: Option<crate::Translation>,
     pub(crate) systems: Vec<Box<dyn Rules>>,
     pub(crate) slots: [Vec<SlotDef>; 3],
     pub(crate) slots_by_key: Map<Arc<str>, SlotId>,
@@ -322,6 +350,25 @@ impl Game {
     /// Whether the game defines anything of this kind.
     pub fn has_any(&self, kind: &str) -> bool {
         self.language.directory.kinds.get(kind).is_some_and(|names| !names.is_empty())
+    }
+
+    /// The ids of each kind of definition.
+    pub fn names(&self) -> impl Iterator<Item = (&'static str, &crate::Names)> {
+        self.language.directory.kinds.iter().map(|(kind, names)| (*kind, names))
+    }
+
+    pub fn variable_names(&self) -> impl Iterator<Item = &str> {
+        self.language.variables.keys().map(String::as_str)
+    }
+
+    pub fn function_names(&self) -> impl Iterator<Item = &'static str> {
+        self.language.functions.keys().copied()
+    }
+
+    /// What keeps an event from firing. `fired` are the events of the last turn.
+    pub fn why(&self, now: &crate::Reader<'_>, event: &str, fired: &[Arc<str>]) -> Result<Vec<String>, String> {
+        let answer = self.systems.iter().find_map(|rules| rules.why(now, event, fired));
+        answer.unwrap_or_else(|| Err("This game has no events.".to_owned()))
     }
 
     /// The compiled system of this type, if the game uses it.

@@ -9,6 +9,7 @@ mod dice;
 mod game;
 mod generated;
 mod grid;
+mod inspect;
 mod interview;
 pub mod limits;
 mod load;
@@ -24,6 +25,7 @@ mod step;
 mod system;
 mod table;
 mod text;
+mod translation;
 mod turn;
 mod value;
 mod view;
@@ -36,12 +38,15 @@ pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, parse_as_aut
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
 pub use game::{
     Achievement, Aim, Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId,
-    Stock, Topic, ZoneDef,
+    Stock, Theme, Topic, ZoneDef,
 };
 pub use generated::{Form, Generated, Impossible, Survey};
 pub use grid::{Cell, Figure, Flight, Grid, Haze, Heading, Sprite, Tile, Way};
 pub use interview::{Atlas, Interview, Landmark, Power, Route};
-pub use load::{Argument, Builder, Function, Loaded, Names, Parameter, Shape, Stage, Vocabulary, load};
+pub use load::{
+    Argument, Builder, Function, Grammar, Loaded, Names, Parameter, Shape, Stage, Tongue, Vocabulary, grammar, load,
+    translations,
+};
 pub use menu::{Member, Menu, Roster};
 pub use model::{Action, Blur, Model};
 pub use save::{Restored, Save, SaveError};
@@ -53,6 +58,7 @@ pub use step::{Event, Input, Message, Outcome, step};
 pub use system::{Compile, Rules, System};
 pub use table::Table;
 pub use text::{Line, Phrase, TextId, Variants, stable_hash};
+use translation::Translation;
 pub use turn::{Halt, Sparing, Turn};
 pub use value::{Type, Value};
 pub use view::{Area, Audience, Button, Ended, Entry, Extent, Gauge, Hotspot, Layer, Panel, Role, View, view};

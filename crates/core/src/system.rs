@@ -1,6 +1,6 @@
 //! How a mechanic plugs into the engine.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use talewright_content::{Files, Record, Sources};
 
@@ -21,6 +21,12 @@ pub trait System: Send + Sync {
     /// The keys that it reads from `game.ini`.
     fn settings(&self) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// What it words in Rust for players to see, such as refusals and labels, one to a line, with gaps from `{1}`.
+    /// Translators are given these. What goes through [`Builder::words`] need not be here.
+    fn words(&self) -> &'static str {
+        ""
     }
 
     /// Shared parts of the engine that it is built on. A game has them without listing them, after those that it lists.
@@ -125,6 +131,11 @@ pub trait Rules: Send + Sync + std::any::Any {
 
     /// Writes what it generated, for `talewright gen`. `None` if it generates nothing like what is asked for.
     fn catalogue(&self, _now: &Reader<'_>, _: Survey<'_>, _out: &mut dyn fmt::Write) -> Option<Result<(), Impossible>> {
+        None
+    }
+
+    /// What keeps an event from firing, if events are this system's.
+    fn why(&self, _now: &Reader<'_>, _event: &str, _fired: &[Arc<str>]) -> Option<Result<Vec<String>, String>> {
         None
     }
 

@@ -24,6 +24,8 @@ pub(crate) struct Wording {
     pub words: Vec<String>,
     /// Yarn spells `True` and `False` with capitals.
     pub is_yarn: bool,
+    /// In a translation: which value goes in each gap.
+    pub order: Option<Box<[usize]>>,
     pub has_markup: bool,
 }
 
@@ -47,7 +49,7 @@ impl Line {
     pub fn paragraphs(&self, game: &Game) -> Vec<String> {
         let whole = match game.texts.get(&self.text) {
             Some(wording) if wording.has_markup => self.marked(game).plain(),
-            wording => wording.map(|wording| self.filled(wording)).unwrap_or_default(),
+            wording => wording.map(|wording| self.filled(wording, game)).unwrap_or_default(),
         };
         whole.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty()).map(str::to_owned).collect()
     }
@@ -58,14 +60,20 @@ impl Line {
 
     /// A line of dialogue, with its styles.
     pub fn marked(&self, game: &Game) -> Marked {
-        game.texts.get(&self.text).map(|wording| Marked::shown(self.filled(wording).trim())).unwrap_or_default()
+        game.texts.get(&self.text).map(|wording| Marked::shown(self.filled(wording, game).trim())).unwrap_or_default()
     }
 
-    fn filled(&self, wording: &Wording) -> String {
+    fn filled(&self, wording: &Wording, game: &Game) -> String {
         let mut whole = String::new();
         for (gap, words) in wording.words.iter().enumerate() {
             whole.push_str(words);
-            match self.values.get(gap) {
+            let value = wording.order.as_ref().map_or(Some(gap), |order| order.get(gap).copied());
+            match value.and_then(|value| self.values.get(value)) {
+                Some(Value::Text(text))
+                    if let Some(found) = game.translation.as_ref().and_then(|own| own.of_value(text)) =>
+                {
+                    whole.push_str(found)
+                }
                 Some(Value::Bool(value)) if wording.is_yarn => whole.push_str(if *value { "True" } else { "False" }),
                 Some(value) => whole.extend(value.to_string().chars().map(|c| if c.is_control() { ' ' } else { c })),
                 None => {}

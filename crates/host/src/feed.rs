@@ -18,9 +18,16 @@ pub enum Request {
         /// One of the save files of the player's account, which is then opened in place of the token.
         #[serde(default)]
         file: Option<u32>,
+        /// The code of one of the game's translations.
+        #[serde(default)]
+        language: Option<String>,
     },
     /// As it would be typed.
     Command {
+        text: String,
+    },
+    /// For the author's console, where there is one.
+    Console {
         text: String,
     },
     /// The same seed and options, from the beginning.
@@ -57,6 +64,11 @@ pub enum Update {
     Refusal {
         reason: String,
     },
+    /// The console's answer. It follows any scene that the command led to.
+    Console {
+        text: Vec<String>,
+        is_refusal: bool,
+    },
     /// The token could not be opened. The client keeps it until its player starts or loads another game.
     Unopened {
         reason: String,
@@ -83,6 +95,15 @@ pub enum Update {
 }
 
 impl Update {
+    pub fn welcome(game: &Game, version: String, tick_ms: Option<f32>) -> Self {
+        Self::Welcome {
+            version,
+            effects: game.audio.effects.keys().cloned().collect(),
+            looks: game.looks.clone(),
+            tick_ms,
+        }
+    }
+
     /// Adds to `had` the achievements that hold now, and gives each new one with its announcement.
     pub fn earned(now: &Reader<'_>, had: &mut Vec<String>) -> Vec<(String, Self)> {
         let new = now.game.achievements.iter().filter(|one| !had.contains(&one.id) && now.holds(&one.when));
@@ -215,7 +236,12 @@ impl Feed {
                 .map(|name| Moment::Sound { name: name.into() }),
         );
         Scene {
-            notes: [notes, telling.faults.clone(), std::mem::take(&mut view.faults)].concat(),
+            notes: [
+                notes.into_iter().map(|note| now.game.reworded(note)).collect(),
+                telling.faults.clone(),
+                std::mem::take(&mut view.faults),
+            ]
+            .concat(),
             describes_first: telling.describes_first(),
             told: telling.narration,
             pictures: telling.pictures,

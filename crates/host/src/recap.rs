@@ -98,6 +98,7 @@ impl Recap {
                         recap.performed.push(recap.lines.len());
                         recap.lines.push(line);
                     }
+                    glimpse.text = game.reworded(glimpse.text);
                     recap.moments.push(Moment::Glimpse { glimpse });
                 }
                 Event::Stirred | Event::For(_) => {}

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use talewright_core::{
-    ActorId, Audience, Dice, Extent, Game, Impossible, Reader, Refusal, Save, SaveError, Value, View, World, offers,
-    parse, parse_as_author, spell, view,
+    ActorId, Audience, Dice, Extent, Game, Impossible, Reader, Refusal, Save, SaveError, SlotId, Value, View, World,
+    offers, parse, parse_as_author, spell, view,
 };
 
 use crate::{Recap, Telling, free};
@@ -101,6 +101,11 @@ impl Session {
     }
 
     pub fn view_as_far_as(&self, extent: Extent) -> View {
+        self.untranslated_view(extent).reworded(&self.game)
+    }
+
+    /// What systems word in Rust is left in English, for a script to read.
+    pub fn untranslated_view(&self, extent: Extent) -> View {
         let audience = if self.sees_all { Audience::Author(self.actor) } else { Audience::Actor(self.actor) };
         view(&self.game, self.now().zone, audience, extent)
     }
@@ -109,6 +114,22 @@ impl Session {
     pub fn carried_over(&self, game: Arc<Game>) -> Result<(Self, Vec<String>), SaveError> {
         let (session, notes) = Self::resume(game, &self.save())?;
         Ok((Self { sees_all: self.sees_all, recap: self.recap.clone(), ..session }, notes))
+    }
+
+    /// As [`Self::carried_over`], at no cost if that is its game already.
+    pub fn in_edition(&self, game: &Arc<Game>) -> Result<Self, SaveError> {
+        if Arc::ptr_eq(game, &self.game) { Ok(self.clone()) } else { Ok(self.carried_over(game.clone())?.0) }
+    }
+
+    /// Changes a slot with no rule run, and then whatever is worked out from it.
+    pub(crate) fn overwrite(&mut self, slot: SlotId, value: Value) -> Result<(), SaveError> {
+        self.world.overwrite(self.actor, slot, value);
+        self.carried_over(self.game.clone()).map(|(session, _)| *self = session)
+    }
+
+    /// Sixteen hexadecimal digits, which are the same for the same state on every platform.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", self.world.digest(&self.game))
     }
 
     /// The commands that would be accepted now, as they can be typed.

@@ -28,11 +28,10 @@ impl Guidance {
     pub fn compile(builder: &mut Builder<'_>) -> Self {
         for (record, id) in builder.definitions(ACHIEVEMENT.name).into_iter().zip(builder.names(ACHIEVEMENT.name).ids())
         {
-            let about =
-                record.prose.iter().flat_map(|prose| prose.text.split_whitespace()).collect::<Vec<_>>().join(" ");
+            let about = record.prose.as_ref().map(|prose| builder.labelled(prose)).unwrap_or_default();
             let achievement = Achievement {
                 id: id.to_owned(),
-                name: builder.label(record, "name").unwrap_or_else(|| id.replace('_', " ")),
+                name: builder.name(record, "name", id),
                 image: record.get("image").and_then(|image| builder.picture_named(image)),
                 when: builder.condition(record, "if"),
                 about,

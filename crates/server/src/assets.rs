@@ -7,18 +7,9 @@ use axum::{
 use talewright_content::Sound;
 
 use crate::{
-    guard,
+    CLIENT, guard,
     pages::{Answer, Shared, Trouble},
 };
-
-/// Each name holds a hash of its contents.
-static CLIENT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/client.rs"));
-
-/// The address of the client's first script or style sheet.
-pub(crate) fn client_entry(extension: &str) -> String {
-    let entry = CLIENT.iter().find(|(name, _)| name.starts_with("main-") && name.ends_with(extension));
-    format!("/client/{}", entry.map_or("", |entry| entry.0))
-}
 
 pub(crate) async fn client(Path(name): Path<String>) -> Answer {
     let (_, bytes) = CLIENT.iter().find(|file| file.0 == name).ok_or_else(Trouble::not_found)?;

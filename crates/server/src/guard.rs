@@ -1,7 +1,11 @@
 //! What every request must pass, and what every page says of itself.
 
+use std::net::IpAddr;
+
 use axum::{
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    extract::Request,
+    http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
+    middleware::Next,
     response::{IntoResponse, Response},
 };
 use maud::Markup;
@@ -18,11 +22,27 @@ pub(crate) fn is_same_origin(headers: &HeaderMap) -> bool {
 /// Whether the request names this machine by a number or as `localhost`. Any other name could be a stranger's, made to
 /// point here so that their page counts as the same origin.
 pub(crate) fn is_addressed_directly(headers: &HeaderMap) -> bool {
-    let host =
-        headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<axum::http::uri::Authority>().ok());
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
     host.is_some_and(|host| {
-        host.host() == "localhost" || host.host().trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok()
+        host.host() == "localhost" || host.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
     })
+}
+
+/// Refuses whatever another site has made a browser ask for, and whatever names another host.
+pub(crate) async fn keep_private(request: Request, next: Next) -> Response {
+    let headers = request.headers();
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
+    let is_loopback =
+        |name: &str| name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
+    let is_here = host.is_some_and(|host| host.host() == "localhost" || is_loopback(host.host()));
+    let is_foreign = headers.get("sec-fetch-site").is_some_and(|site| site != "same-origin" && site != "none");
+    if !is_here || is_foreign || !is_same_origin(headers) {
+        let advice = "The studio answers only to its own page. Type the address that `talewright studio` printed.";
+        return (StatusCode::FORBIDDEN, advice).into_response();
+    }
+    let mut response = next.run(request).await;
+    response.headers_mut().insert(header::X_FRAME_OPTIONS, HeaderValue::from_static("SAMEORIGIN"));
+    response
 }
 
 /// Whether a proxy in front says that the player is on HTTPS.
@@ -46,13 +66,12 @@ pub(crate) fn page(status: StatusCode, markup: Markup) -> Response {
 /// The live client's page, which may run the server's own scripts and talk to the server alone.
 pub(crate) fn scripted_page(request: &HeaderMap, markup: Markup) -> Response {
     // Some browsers do not count a socket as `'self'`.
-    let host =
-        request.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<axum::http::uri::Authority>().ok());
+    let host = request.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
     let sockets = host
         .filter(|host| !host.as_str().contains([';', ',', '\'', '[']))
         .map_or(String::new(), |host| format!(" ws://{host} wss://{host}"));
     let policy = format!(
-        "default-src 'none'; script-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'"
+        "default-src 'none'; script-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-src 'self'; base-uri 'none'"
     );
     let mut response = page(StatusCode::OK, markup);
     if let Ok(policy) = HeaderValue::try_from(policy) {

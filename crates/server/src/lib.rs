@@ -2,6 +2,7 @@
 
 mod accounts;
 mod assets;
+mod client;
 mod guard;
 mod html;
 mod keeper;
@@ -18,7 +19,9 @@ mod store;
 mod world;
 
 pub use accounts::fresh_password;
-pub use keeper::{Change, Keeper};
+pub use client::{CLIENT, CLIENT_WORDS};
+pub use html::{ICON, STYLE, exported_page, studio_page};
+pub use keeper::{Keeper, Kept};
 pub use secret::Secret;
 pub use server::{Hosting, Server};
 pub use site::{Reviser, Site};

@@ -33,7 +33,7 @@ impl FromRef<Venue> for Arc<Site> {
     }
 }
 
-pub(crate) fn router(venue: Venue) -> Router {
+pub(crate) fn router(venue: Venue, annex: Option<Router>) -> Router {
     const FORM_BYTES: usize = 64 << 10;
     let import = post(pages::import).layer(DefaultBodyLimit::max(limits::SAVE_BYTES + FORM_BYTES));
     let files = Router::new()
@@ -45,7 +45,7 @@ pub(crate) fn router(venue: Venue) -> Router {
         .route("/play/{game}/music/{*name}", get(assets::music))
         .route("/play/{game}/sfx/{*name}", get(assets::effect))
         .layer(CompressionLayer::new());
-    Router::new()
+    let router = Router::new()
         .route("/", get(pages::launcher))
         .route("/healthz", get(metrics::health))
         .route("/metrics", get(metrics::show))
@@ -54,6 +54,7 @@ pub(crate) fn router(venue: Venue) -> Router {
         .route("/pages/{game}/", get(pages::show).post(pages::play).layer(DefaultBodyLimit::max(FORM_BYTES)))
         .route("/pages/{game}/menu", get(pages::menu))
         .route("/pages/{game}/new", post(pages::restart).layer(DefaultBodyLimit::max(FORM_BYTES)))
+        .route("/pages/{game}/language", post(pages::choose_language).layer(DefaultBodyLimit::max(FORM_BYTES)))
         .route("/pages/{game}/save", get(pages::export))
         .route("/pages/{game}/load", import)
         .route("/pages/{game}", get(pages::to_game))
@@ -65,5 +66,9 @@ pub(crate) fn router(venue: Venue) -> Router {
         .method_not_allowed_fallback(async || {
             pages::Trouble::new(None, StatusCode::METHOD_NOT_ALLOWED, "Not like that", "Use the game's own buttons.")
         })
-        .with_state(venue)
+        .with_state(venue);
+    match annex {
+        Some(annex) => router.merge(annex).layer(axum::middleware::from_fn(guard::keep_private)),
+        None => router,
+    }
 }

@@ -45,6 +45,7 @@ pub struct Server {
     venue: Venue,
     id: i64,
     relay: Option<Arc<Relay>>,
+    annex: Option<axum::Router>,
 }
 
 /// With a crowd, a thread that runs out of work dozes before it looks for more. Waking for each request alone costs
@@ -109,6 +110,7 @@ impl Server {
             let (registry, worlds) = (registry.insert(Arc::new(Registry::new(store))).clone(), worlds.clone());
             runtime.spawn(upkeep(registry, id, last_order, move || worlds.values().for_each(|world| world.verify())));
         }
+        let annex = site.annex.take();
         let (reviser, site, worlds) = (site.reviser.take(), watch::Sender::new(Arc::new(site)), Arc::new(worlds));
         if let Some(reviser) = reviser {
             let (site, worlds) = (site.clone(), worlds.clone());
@@ -118,17 +120,17 @@ impl Server {
         if let Some((relay, registry)) = relay.clone().zip(registry.as_ref()) {
             runtime.block_on(relay.start(worlds.clone(), registry.switchboard.clone()))?;
         }
-        Ok(Self { runtime, venue: Venue { site, seats, registry, worlds, metrics }, id, relay })
+        Ok(Self { runtime, venue: Venue { site, seats, registry, worlds, metrics }, id, relay, annex })
     }
 
     /// Serves until Ctrl-C or SIGTERM, and then saves everything. `ready` runs once those are being listened for.
     pub fn serve(self, listener: TcpListener, ready: impl FnOnce()) -> io::Result<()> {
         listener.set_nonblocking(true)?;
-        let Self { runtime, venue, id, relay } = self;
+        let Self { runtime, venue, id, relay, annex } = self;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
             tracing::info!(address = %listener.local_addr()?, "the server is listening");
-            let (stopped, router) = (stop_signal()?, routes::router(venue.clone()));
+            let (stopped, router) = (stop_signal()?, routes::router(venue.clone(), annex));
             ready();
             tokio::select! {
                 result = axum::serve(Doorway(listener), router.into_make_service_with_connect_info::<Peer>()) => result,

@@ -1,8 +1,9 @@
 //! The games that one server hosts.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
+    borrow::Cow,
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -11,24 +12,11 @@ use talewright_core::{Game, Map, stable_hash};
 use talewright_host::Update;
 use tokio::sync::watch;
 
-use crate::{Change, Keeper, Secret, pages, world::World};
+use crate::{Kept, Secret, world::World};
 
 pub(crate) fn encoded(text: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
     utf8_percent_encode(text, ESCAPED).to_string()
-}
-
-/// The one session that every visitor shares, under `play`.
-pub(crate) struct Kept {
-    keeper: Mutex<Box<dyn Keeper>>,
-    /// Changes with the session, while `keeper` is locked.
-    pub serial: watch::Sender<u32>,
-}
-
-impl Kept {
-    pub fn lock(&self) -> MutexGuard<'_, Box<dyn Keeper>> {
-        self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// A game, with its addresses.
@@ -41,7 +29,9 @@ pub(crate) struct Hosted {
     pub cookie_name: String,
     /// Changes with any picture, sound or map, so that each can be cached for good.
     pub version: String,
-    picture_addresses: Map<Arc<str>, String>,
+    picture_addresses: Arc<Map<Arc<str>, String>>,
+    /// Its own, and then those of its translations.
+    pub languages: Vec<String>,
     pub kept: Option<Arc<Kept>>,
     /// Whether there is a launcher to go back to.
     pub has_siblings: bool,
@@ -67,8 +57,13 @@ impl Hosted {
         let version = format!("{:x}", stable_hash(pictures.chain(sounds).chain(maps).flat_map(u64::to_le_bytes)) >> 32);
         let addresses =
             game.pictures.keys().map(|path| (path.clone(), format!("{base}art/{}?v={version}", encoded(path))));
-        let (picture_addresses, cookie_name) = (addresses.collect(), format!("tw-{id}"));
+        let (picture_addresses, cookie_name) = (Arc::new(addresses.collect()), format!("tw-{id}"));
         Self {
+            languages: [&game.manifest.language]
+                .into_iter()
+                .chain(game.editions.keys().filter(|other| **other != game.manifest.language))
+                .cloned()
+                .collect(),
             cookie_name,
             picture_addresses,
             version,
@@ -84,14 +79,18 @@ impl Hosted {
         }
     }
 
+    /// The same in one of its other languages, or else as it is.
+    pub fn edition(&self, language: Option<&str>) -> Cow<'_, Self> {
+        match language.and_then(|language| self.game.editions.get(language)) {
+            Some(edition) => Cow::Owned(Self { game: edition.clone(), ..self.clone() }),
+            None => Cow::Borrowed(self),
+        }
+    }
+
     /// `tick` is that of a shared world.
     pub fn welcome(&self, tick: Option<Duration>) -> Vec<Update> {
-        let (effects, looks) = (self.game.audio.effects.keys().cloned().collect(), self.game.looks.clone());
-        let tick_ms = tick.map(|tick| 1000.0 * tick.as_secs_f32());
-        vec![
-            Update::Welcome { version: self.version.clone(), effects, looks, tick_ms },
-            Update::Errors { diagnostics: self.errors.clone() },
-        ]
+        let welcome = Update::welcome(&self.game, self.version.clone(), tick.map(|tick| 1000.0 * tick.as_secs_f32()));
+        vec![welcome, Update::Errors { diagnostics: self.errors.clone() }]
     }
 
     pub fn picture(&self, path: &str) -> &str {
@@ -99,18 +98,13 @@ impl Hosted {
     }
 
     fn revised(&self, game: Arc<Game>) -> Result<Self, String> {
-        if (&game.manifest.id, game.manifest.is_online) != (&self.game.manifest.id, self.game.manifest.is_online) {
+        let (old, new) = (&self.game.manifest, &game.manifest);
+        if self.kept.is_none() && (&new.id, new.is_online) != (&old.id, old.is_online) {
             return Err(
                 "The game's `id` or `online` has changed. Stop `talewright play`, and start it again.".to_owned()
             );
         }
-        let mut notes = Vec::new();
-        if let Some(kept) = &self.kept {
-            let mut keeper = kept.lock();
-            let carried = keeper.session().carried_over(game.clone()).map_err(|error| error.to_string())?;
-            keeper.keep(carried.0, Change::Revised)?;
-            notes = carried.1;
-        }
+        let notes = self.kept.as_ref().map_or(Ok(Vec::new()), |kept| kept.lock().revise(&game))?;
         Ok(Self {
             notes,
             has_accounts: self.has_accounts,
@@ -128,6 +122,11 @@ pub struct Site {
     pub(crate) games: Map<String, Hosted>,
     pub(crate) secret: Arc<Secret>,
     pub(crate) reviser: Option<Reviser>,
+    pub(crate) annex: Option<axum::Router>,
+    /// Whether a player may use the author's console.
+    pub has_console: bool,
+    /// In place of what a player's browser would choose.
+    pub language: Option<String>,
 }
 
 impl Site {
@@ -135,18 +134,29 @@ impl Site {
     pub fn new(games: Vec<Arc<Game>>, secret: Secret) -> Self {
         let has_siblings = games.len() > 1;
         let games = games.into_iter().map(|game| (game.manifest.id.clone(), Hosted::new(game, has_siblings, None)));
-        Self { games: games.collect(), secret: secret.into(), reviser: None }
+        Self {
+            games: games.collect(),
+            secret: secret.into(),
+            reviser: None,
+            annex: None,
+            has_console: false,
+            language: None,
+        }
     }
 
     /// Every visitor plays the keeper's one session, so this is for loopback.
-    pub fn kept(keeper: Box<dyn Keeper>) -> Self {
-        let mut site = Self::new(vec![keeper.session().game().clone()], Secret::from_phrase(""));
-        site.games[0].kept =
-            Some(Arc::new(Kept { keeper: Mutex::new(keeper), serial: watch::Sender::new(pages::first_serial()) }));
+    pub fn kept(game: Arc<Game>, kept: Arc<Kept>) -> Self {
+        let mut site = Self::new(vec![game], Secret::from_phrase(""));
+        site.games[0].kept = Some(kept);
         site
     }
 
-    /// The first game follows its author's edits.
+    /// Adds an author's own routes under `/studio`. The whole site then answers only to its own pages, on this machine.
+    pub fn with_annex(self, annex: axum::Router) -> Self {
+        Self { annex: Some(annex), ..self }
+    }
+
+    /// Its one game follows its author's edits.
     pub fn revised_by(self, reviser: Reviser) -> Self {
         Self { reviser: Some(reviser), ..self }
     }
@@ -157,24 +167,35 @@ impl Site {
 
     /// The path at which a player starts.
     pub fn front_door(&self) -> &str {
-        if self.games.len() == 1 { &self.games[0].live } else { "/" }
+        if self.annex.is_some() {
+            "/studio/"
+        } else if self.games.len() == 1 {
+            &self.games[0].live
+        } else {
+            "/"
+        }
     }
 }
 
 pub(crate) fn follow(mut reviser: Reviser, current: &watch::Sender<Arc<Site>>, worlds: &Map<String, Arc<World>>) {
-    const PAUSE: Duration = Duration::from_millis(150);
+    const LEAST_PAUSE: Duration = Duration::from_millis(25);
+    /// Looking at a large folder takes at most one part in this many of a core.
+    const SHARE: u32 = 20;
     loop {
-        std::thread::sleep(PAUSE);
-        let Some(revision) = reviser() else { continue };
+        let began = Instant::now();
+        let Some(revision) = reviser() else {
+            std::thread::sleep((began.elapsed() * SHARE).clamp(LEAST_PAUSE, Duration::from_secs(1)));
+            continue;
+        };
         let site = current.borrow().clone();
-        let (mut games, rendered) =
-            (site.games.clone(), |errors: Vec<Diagnostic>| errors.iter().map(|error| error.render(false)).collect());
-        match revision.map_err(rendered).and_then(|game| games[0].revised(game).map_err(|cause| vec![cause])) {
-            Ok(revised) => games[0] = revised,
-            Err(errors) => games[0].errors = errors,
-        }
-        let revised = Some(games[0].game.clone()).filter(|game| !Arc::ptr_eq(game, &site.games[0].game));
-        current.send_replace(Arc::new(Site { games, secret: site.secret.clone(), reviser: None }));
+        let (old, rendered) =
+            (&site.games[0], |errors: Vec<Diagnostic>| errors.iter().map(|error| error.render(false)).collect());
+        let hosted = revision.map_err(rendered).and_then(|game| old.revised(game).map_err(|cause| vec![cause]));
+        let hosted = hosted.unwrap_or_else(|errors| Hosted { errors, ..old.clone() });
+        let revised = Some(hosted.game.clone()).filter(|game| !Arc::ptr_eq(game, &old.game));
+        let games = Map::from_iter([(hosted.game.manifest.id.clone(), hosted)]);
+        let (secret, language) = (site.secret.clone(), site.language.clone());
+        current.send_replace(Arc::new(Site { games, secret, language, reviser: None, annex: None, ..*site }));
         revised.zip(worlds.first()).into_iter().for_each(|(game, (_, world))| world.revise(game));
     }
 }

@@ -12,7 +12,7 @@ use talewright_content::{Diagnostic, Files, is_dropping, limits};
 pub(crate) fn size_limit(name: &str) -> Option<usize> {
     match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
         "ini" | "xml" | "csv" | "play" | "notes" | "yarn" | "txt" | "map" | "tmx" | "tmj" | "tsx" | "tsj" | "tx"
-        | "tj" | "json" => Some(limits::TEXT_FILE_BYTES),
+        | "tj" | "json" | "po" => Some(limits::TEXT_FILE_BYTES),
         "svg" | "png" | "jpg" | "jpeg" | "webp" | "gif" | "ogg" | "mp3" | "wav" => Some(limits::ASSET_BYTES),
         _ => None,
     }

@@ -19,8 +19,9 @@ pub use bundled::{bundled, bundled_names};
 pub use cli::run;
 pub use folder::read_folder;
 pub use talewright_content::{Diagnostic, Files, Severity};
+use talewright_core::Tongue;
 pub use talewright_core::{Game, Impossible, Loaded, Save, SaveError, Seeded, Value, View};
-use talewright_dialogue::Dialogue;
+use talewright_engine::Engine;
 pub use talewright_host::{Reply, Session, Setup};
 
 /// Compiles a game with the engine's own systems. An error comes with every other diagnostic.
@@ -30,20 +31,5 @@ pub fn load(files: &Files) -> Result<Loaded, Vec<Diagnostic>> {
 
 /// As [`load`], for a game that may also list these systems.
 pub fn load_with(files: &Files, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    load_as(files, Dialogue::default(), extra)
-}
-
-fn load_as(files: &Files, dialogue: Dialogue, extra: &[&dyn sdk::System]) -> Result<Loaded, Vec<Diagnostic>> {
-    let own: [&dyn sdk::System; 9] = [
-        &talewright_scenes::Scenes,
-        &talewright_maze::Mazes,
-        &talewright_overworld::Overworld,
-        &dialogue,
-        &talewright_trade::Trade,
-        &talewright_battle::Battles,
-        &talewright_melee::Melee,
-        &talewright_herding::Herding,
-        &talewright_society::Societies,
-    ];
-    talewright_core::load(files, &[&own, extra].concat())
+    Engine { extra, ..Engine::default() }.load(files, Tongue::Own)
 }

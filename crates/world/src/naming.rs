@@ -18,7 +18,7 @@ impl Naming {
         let aliases = record.get("aliases").map(Field::list).unwrap_or_default();
         Self {
             id: id.to_owned(),
-            name: builder.label(record, attribute).unwrap_or_else(|| id.replace('_', " ")),
+            name: builder.name(record, attribute, id),
             aliases: aliases.into_iter().map(|alias| alias.text).collect(),
             span: record.get("id").map_or(record.span(), |id| id.span),
         }

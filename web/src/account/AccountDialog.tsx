@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t, word } from "../billing";
 import type { Game } from "../game";
 import type { Medal } from "../protocol";
 import { Form, Password } from "./Form";
@@ -18,7 +19,7 @@ export function MedalCard({ game, medal }: { game: Game; medal: Medal }): JSX.El
       <span>
         {medal.name}
         <small>
-          {medal.about} {!medal.is_earned && <span class="unseen">Not yet earned.</span>}
+          {medal.about} {!medal.is_earned && <span class="unseen">{t("Not yet earned.")}</span>}
         </small>
       </span>
     </div>
@@ -38,12 +39,12 @@ export function AccountDialog({ game, first, close }: { game: Game; first: Page;
   }, [game]);
   useLayoutEffect(() => dialog.current?.querySelector("input")?.focus(), [page]);
 
-  const pages: Page[] = isRegistered ? ["Friends"] : ["Log in", "Register"];
-  if (account?.medals.length) pages.push("Achievements");
-  if (account) pages.push("Account");
+  const pages: Page[] = isRegistered ? [word("Friends")] : [word("Log in"), word("Register")];
+  if (account?.medals.length) pages.push(word("Achievements"));
+  if (account) pages.push(word("Account"));
   const name = (
     <label>
-      Name
+      {t("Name")}
       <input name="name" maxLength={20} autocomplete="username" required />
     </label>
   );
@@ -51,25 +52,27 @@ export function AccountDialog({ game, first, close }: { game: Game; first: Page;
     "Log in": () => (
       <Form
         game={game}
-        action="Log in"
+        action={t("Log in")}
         done={close}
         make={(field) => ({ kind: "log_in", name: field("name"), password: field("password") })}
       >
-        {account?.is_guest && <p>Logging in leaves this guest behind for good. Register to keep what they have.</p>}
+        {account?.is_guest && (
+          <p>{t("Logging in leaves this guest behind for good. Register to keep what they have.")}</p>
+        )}
         {name}
-        <Password label="Password" name="password" />
+        <Password label={t("Password")} name="password" />
       </Form>
     ),
     Register: () => (
       <Form
         game={game}
-        action="Register"
+        action={t("Register")}
         done={close}
         make={(field) => ({ kind: "register", name: field("name"), password: field("password") })}
       >
-        <p>You keep all that you have played here, and can go on with it in any browser.</p>
+        <p>{t("You keep all that you have played here, and can go on with it in any browser.")}</p>
         {name}
-        <Password label="Password, of 8 characters or more" name="password" isNew />
+        <Password label={t("Password, of 8 characters or more")} name="password" isNew />
       </Form>
     ),
     Friends: () => account && <Friends game={game} account={account} />,
@@ -82,46 +85,46 @@ export function AccountDialog({ game, first, close }: { game: Game; first: Page;
     ),
     Account: () => (
       <>
-        {isRegistered && <Form game={game} action="Log out" done={close} make={() => ({ kind: "log_out" })} />}
+        {isRegistered && <Form game={game} action={t("Log out")} done={close} make={() => ({ kind: "log_out" })} />}
         {isRegistered && (
           <details>
-            <summary>Change the password</summary>
+            <summary>{t("Change the password")}</summary>
             <Form
               game={game}
-              action="Change it"
-              success="It is changed, and any other browser is logged out."
+              action={t("Change it")}
+              success={t("It is changed, and any other browser is logged out.")}
               make={(field) => ({ kind: "change_password", old: field("old"), new: field("new") })}
             >
-              <Password label="Old password" name="old" />
-              <Password label="New password" name="new" isNew />
+              <Password label={t("Old password")} name="old" />
+              <Password label={t("New password")} name="new" isNew />
             </Form>
           </details>
         )}
         <details>
-          <summary>Delete the account</summary>
+          <summary>{t("Delete the account")}</summary>
           <Form
             game={game}
-            action="Delete it for good"
+            action={t("Delete it for good")}
             done={close}
             make={(field) => ({ kind: "delete", password: field("password") })}
           >
-            <p>Its characters, files, achievements and messages go with it, in every game here.</p>
-            {isRegistered && <Password label="Password" name="password" />}
+            <p>{t("Its characters, files, achievements and messages go with it, in every game here.")}</p>
+            {isRegistered && <Password label={t("Password")} name="password" />}
           </Form>
         </details>
       </>
     ),
   };
   return (
-    <dialog ref={dialog} class="account" aria-label="Account" onClose={close}>
+    <dialog ref={dialog} class="account" aria-label={t("Account")} onClose={close}>
       <nav>
         {pages.map((title) => (
           <button key={title} type="button" class="choice" aria-pressed={title === page} onClick={() => setPage(title)}>
-            {title}
+            {t(title)}
           </button>
         ))}
         <button type="button" class="more" onClick={close}>
-          Close
+          {t("Close")}
         </button>
       </nav>
       <div key={page}>{bodies[page]()}</div>

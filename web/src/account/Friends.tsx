@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import type { Game } from "../game";
 import type { Account, Friend } from "../protocol";
 import { Form } from "./Form";
 
 function standing({ friendship, playing }: Friend): string {
   return {
-    asked: "has not answered yet",
-    asking: "wants to be friends",
-    mutual: playing ? `playing ${playing}` : "away",
+    asked: t("has not answered yet"),
+    asking: t("wants to be friends"),
+    mutual: playing ? t("playing {1}", playing) : t("away"),
   }[friendship];
 }
 
@@ -40,13 +41,19 @@ export function Friends({ game, account }: { game: Game; account: Account }): JS
                 aria-pressed={friend.name === name}
                 onClick={() => setChosen(friend.name)}
               >
-                Messages{unread(friend.name) > 0 && ` (${unread(friend.name)})`}
+                {t("Messages")}
+                {unread(friend.name) > 0 && ` (${unread(friend.name)})`}
               </button>
             )}
             {friend.friendship === "asking" && (
-              <Form game={game} class="row" action="Accept" make={() => ({ kind: "befriend", name: friend.name })} />
+              <Form
+                game={game}
+                class="row"
+                action={t("Accept")}
+                make={() => ({ kind: "befriend", name: friend.name })}
+              />
             )}
-            <Form game={game} class="row" action="Remove" make={() => ({ kind: "unfriend", name: friend.name })} />
+            <Form game={game} class="row" action={t("Remove")} make={() => ({ kind: "unfriend", name: friend.name })} />
           </li>
         ))}
       </ul>
@@ -61,11 +68,16 @@ export function Friends({ game, account }: { game: Game; account: Account }): JS
                 </p>
               ))}
           </div>
-          <Form game={game} class="row" action="Send" make={(field) => ({ kind: "write", name, text: field("text") })}>
+          <Form
+            game={game}
+            class="row"
+            action={t("Send")}
+            make={(field) => ({ kind: "write", name, text: field("text") })}
+          >
             <input
               name="text"
-              aria-label={`Write to ${name}`}
-              placeholder={`Write to ${name}`}
+              aria-label={t("Write to {1}", name)}
+              placeholder={t("Write to {1}", name)}
               maxLength={500}
               autocomplete="off"
               required
@@ -73,11 +85,16 @@ export function Friends({ game, account }: { game: Game; account: Account }): JS
           </Form>
         </>
       )}
-      <Form game={game} class="row" action="Add a friend" make={(field) => ({ kind: "befriend", name: field("name") })}>
+      <Form
+        game={game}
+        class="row"
+        action={t("Add a friend")}
+        make={(field) => ({ kind: "befriend", name: field("name") })}
+      >
         <input
           name="name"
-          aria-label="A player's name"
-          placeholder="A player's name"
+          aria-label={t("A player's name")}
+          placeholder={t("A player's name")}
           maxLength={20}
           autocomplete="off"
           required

@@ -1,11 +1,12 @@
 /** Asks the server about the player's account. */
 
+import { t } from "../billing";
 import type { Account, Petition } from "../protocol";
 
 async function answer(response: Promise<Response>): Promise<Account | null> {
   const body = await response
     .then((response) => response.json())
-    .catch(() => ({ error: "The server cannot be reached." }));
+    .catch(() => ({ error: t("The server cannot be reached.") }));
   if (body?.error) throw new Error(body.error);
   return body;
 }

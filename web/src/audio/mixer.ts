@@ -145,7 +145,7 @@ export class Mixer {
   /** A sound that cannot be fetched or decoded is left out, and tried again next time. */
   private load(address: string): Promise<Sound | undefined> {
     const read = async (): Promise<Sound | undefined> => {
-      const response = await fetch(address);
+      const response = await this.game.origin.fetch(address);
       if (response.headers.get("content-type") === "application/json") return response.json();
       return this.desk?.context.decodeAudioData(await response.arrayBuffer());
     };

@@ -3,6 +3,7 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { controls } from "../controls";
 import type { Game } from "../game";
 import type { Arena, Scene } from "../protocol";
@@ -92,11 +93,11 @@ export function Battle({ game, mixer, scene, arena }: Props): JSX.Element {
       <div ref={box} class="theatre">
         <div class="ground">
           {show.background && <img key={show.background} class="backdrop" src={game.picture(show.background)} alt="" />}
-          <ul class="foes" aria-label="Enemies">
+          <ul class="foes" aria-label={t("Enemies")}>
             {side(true, Foe)}
           </ul>
         </div>
-        <ul class="allies" aria-label="Party">
+        <ul class="allies" aria-label={t("Party")}>
           {side(false, Ally)}
         </ul>
         <section class={`box console ${show.isWaiting ? "ready" : ""}`}>
@@ -142,10 +143,10 @@ function GameOver({ game, arena }: { game: Game; arena: Arena }): JSX.Element {
         </button>
       ))}
       <button type="button" class="choice" onClick={() => game.close()}>
-        Title
+        {t("Title")}
       </button>
       <button type="button" class="choice" onClick={() => quit(game)}>
-        Quit
+        {t("Quit")}
       </button>
     </section>
   );

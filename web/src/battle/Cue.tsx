@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { controls } from "../controls";
 import type { Heading, Timing, TimingKind } from "../protocol";
 import { keyName } from "../ui/Keys";
@@ -15,12 +16,12 @@ const ARROWS: Record<Heading, string> = { west: "←", north: "↑", south: "↓
 function instruction({ kind, is_guard }: Timing): string {
   const key = controls.isTouched ? "the screen" : keyName(controls.keys.confirm[0]);
   const words: Record<TimingKind, string> = {
-    press: `Press ${key} on the mark`,
-    hold: `Hold ${key}, and let go on the mark`,
-    sequence: "Press the arrows in order",
-    mash: `Press ${key} as fast as you can`,
+    press: t("Press {1} on the mark", key),
+    hold: t("Hold {1}, and let go on the mark", key),
+    sequence: t("Press the arrows in order"),
+    mash: t("Press {1} as fast as you can", key),
   };
-  return `${is_guard ? "Guard! " : ""}${words[kind]}`;
+  return `${is_guard ? `${t("Guard!")} ` : ""}${words[kind]}`;
 }
 
 interface Props {
@@ -63,7 +64,9 @@ export function Cue({ mixer, timing, answer }: Props): JSX.Element {
     trial.isInTime === undefined ? (isAimed && trial.isOnCue(now) ? "now" : "") : trial.isInTime ? "good" : "bad";
   return (
     <section class={`box cue ${timing.is_guard ? "guard" : ""}`} data-kind={kind} data-state={state}>
-      <p role="status">{trial.isInTime === undefined ? instruction(timing) : trial.isInTime ? "Nice!" : "Mistimed"}</p>
+      <p role="status">
+        {trial.isInTime === undefined ? instruction(timing) : trial.isInTime ? t("Nice!") : t("Mistimed")}
+      </p>
       {kind === "sequence" && (
         <p class="arrows">
           {trial.sequence.map((heading, at) => (

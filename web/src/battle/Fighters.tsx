@@ -1,6 +1,7 @@
 /** Those who fight: the party's cards, and the enemies on the field. */
 
 import type { JSX } from "preact";
+import { t } from "../billing";
 import type { Game } from "../game";
 import { Meter } from "../party/Meter";
 import type { Combatant, Strip } from "../protocol";
@@ -32,7 +33,7 @@ function Badges({ game, one }: { game: Game; one: Combatant }): JSX.Element {
   return (
     <ul class="badges">
       {one.statuses.map(({ id, name, icon, stacks, rounds }) => (
-        <li key={id} title={rounds === null ? name : `${name}. Rounds left: ${rounds}`}>
+        <li key={id} title={rounds === null ? name : t("{1}. Rounds left: {2}", name, rounds)}>
           {icon ? <img src={game.picture(icon)} alt={name} /> : name}
           {stacks > 1 && <b>{stacks}</b>}
         </li>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Grid, Heading, Scene } from "../protocol";
 import type { Board } from "./board";
@@ -82,7 +83,7 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
       ref={stage}
       class="stage"
       role="application"
-      aria-label={`Column ${grid.at[0] + 1}, row ${grid.at[1] + 1}. Arrow keys move, S shoots and P picks up.`}
+      aria-label={t("Column {1}, row {2}. Arrow keys move, S shoots and P picks up.", grid.at[0] + 1, grid.at[1] + 1)}
       onPointerDown={(event) => {
         last.current.pressed = event.button === 0 && isOnBoard(event) ? within(event) : undefined;
       }}
@@ -106,7 +107,7 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
         <div class="controls">
           {things.length > 0 && (
             <button type="button" class="choice lit" onClick={() => setOpening({ parts: ["pick"] })}>
-              Pick up <kbd>P</kbd>
+              {t("Pick up")} <kbd>P</kbd>
             </button>
           )}
           {aim && (

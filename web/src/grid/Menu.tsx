@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import type { Game, PanelOf } from "../game";
 import type { Entry, Heading } from "../protocol";
 import { Face } from "../ui/Lists";
@@ -71,13 +72,13 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
       ref={menu}
       class={`popup ${opening.at ? "" : "low"}`}
       role="dialog"
-      aria-label="Actions"
+      aria-label={t("Actions")}
       tabIndex={-1}
       onKeyDown={onKeyDown}
     >
       {things.length > 0 && (
         <section class="list pick">
-          <h2>Pick up</h2>
+          <h2>{t("Pick up")}</h2>
           {things.map((thing) => (
             <button
               key={thing.id}
@@ -105,7 +106,7 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
                 disabled={!aim.headings.includes(way)}
                 onClick={() => setHeading(way)}
               >
-                {way} <kbd>{LETTERS[way]}</kbd>
+                {t(way)} <kbd>{LETTERS[way]}</kbd>
               </button>
             ))}
           </div>
@@ -119,18 +120,20 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
             fire(new FormData(event.currentTarget).get("distance"));
           }}
         >
-          <h2>How far? {aim.unit}</h2>
+          <h2>
+            {t("How far?")} {aim.unit}
+          </h2>
           {DISTANCES.map((distance) => (
             <button key={distance} type="button" class="choice" onClick={() => fire(distance)}>
               {distance}
             </button>
           ))}
-          <input name="distance" type="number" min="1" placeholder="6+" aria-label={`More ${aim.unit}`} required />
+          <input name="distance" type="number" min="1" placeholder="6+" aria-label={t("More {1}", aim.unit)} required />
         </form>
       )}
       {!aim && things.length === 0 && (
         <p class="empty">
-          {opening.parts.includes("aim") ? "You have nothing to shoot." : "There is nothing here to pick up."}
+          {opening.parts.includes("aim") ? t("You have nothing to shoot.") : t("There is nothing here to pick up.")}
         </p>
       )}
     </div>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../billing";
 import { controls } from "../controls";
 
 export interface Remark {
@@ -40,7 +41,7 @@ export function Chat({ remarks, order }: { remarks: Remark[]; order: (command: s
     input.current?.blur();
   };
   return (
-    <section class="chat" aria-label="Chat">
+    <section class="chat" aria-label={t("Chat")}>
       <div
         ref={log}
         role="log"
@@ -58,8 +59,8 @@ export function Chat({ remarks, order }: { remarks: Remark[]; order: (command: s
       <form onSubmit={speak}>
         <input
           ref={input}
-          aria-label="Say"
-          placeholder={controls.isTouched ? "Say something" : "Press Enter to speak. /help lists the commands."}
+          aria-label={t("Say")}
+          placeholder={controls.isTouched ? t("Say something") : t("Press Enter to speak. /help lists the commands.")}
           maxLength={200}
           autocomplete="off"
           enterkeyhint="send"

@@ -2,6 +2,7 @@
 
 import type { JSX, TargetedDragEvent } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Entry, Scene } from "../protocol";
 
@@ -80,7 +81,7 @@ export function Loot({ game, scene, order }: Props): JSX.Element | null {
   return (
     <section class="box loot" aria-label={list.title}>
       <h2>{list.title}</h2>
-      {list.entries.length === 0 && <p class="empty">Nothing.</p>}
+      {list.entries.length === 0 && <p class="empty">{t("Nothing.")}</p>}
       {list.entries.map((entry) => (
         <Thing
           key={entry.id}
@@ -92,7 +93,7 @@ export function Loot({ game, scene, order }: Props): JSX.Element | null {
       ))}
       {list.entries.length > 0 && (
         <button type="button" class="choice" onClick={() => order(`take all from #${pile}`)}>
-          Take all
+          {t("Take all")}
         </button>
       )}
     </section>
@@ -132,20 +133,27 @@ export function Kit({ game, scene, order }: Props): JSX.Element {
   return (
     <>
       {slots.length > 0 && (
-        <section class="worn" aria-label="Worn" {...receiving("body", order)}>
+        <section class="worn" aria-label={t("Worn")} {...receiving("body", order)}>
           {slots.map(([name, id]) => {
             const entry = held.find((entry) => entry.id === id);
             return (
               <div key={name} data-slot={name}>
                 {entry ? thing({ ...entry, count: 1 }, true) : <div class="thing" />}
-                <small>{name}</small>
+                <small>{t(name)}</small>
               </div>
             );
           })}
         </section>
       )}
       <section class="list" {...receiving("pack", order)}>
-        <h2>Pack {weight && <small>Weight {weight.value}</small>}</h2>
+        <h2>
+          {t("Pack")}{" "}
+          {weight && (
+            <small>
+              {weight.label} {weight.value}
+            </small>
+          )}
+        </h2>
         <div class="pack">
           {packed.map((entry) => thing(entry, false))}
           {Array.from({ length: Math.max(0, LEAST_CELLS - packed.length) }, (_, at) => (
@@ -160,7 +168,7 @@ export function Kit({ game, scene, order }: Props): JSX.Element {
 
 function Chosen({ entry, order }: { entry: Entry; order: Props["order"] }): JSX.Element {
   const others = entry.buttons.filter(({ command }) => !command.startsWith("drop "));
-  const buttons = others.length === 0 && entry.command ? [{ label: "Use", command: entry.command }] : others;
+  const buttons = others.length === 0 && entry.command ? [{ label: t("Use"), command: entry.command }] : others;
   return (
     <form
       class="chosen"
@@ -179,14 +187,14 @@ function Chosen({ entry, order }: { entry: Entry; order: Props["order"] }): JSX.
       ))}
       {commandOf(entry, "drop") && (
         <button type="submit" class="choice">
-          Drop
+          {t("Drop")}
         </button>
       )}
       {commandOf(entry, "drop") && entry.count > 1 && (
         <input
           type="number"
           name="count"
-          aria-label="How many to drop"
+          aria-label={t("How many to drop")}
           min="1"
           max={entry.count}
           defaultValue="1"

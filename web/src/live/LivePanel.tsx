@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { controls, isHeading } from "../controls";
 import { type Game, panelsOf } from "../game";
 import type { Point } from "../grid/chart";
@@ -166,7 +167,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
         <canvas
           ref={glass}
           class="glass"
-          aria-label={`${scene.view.title}. Arrow keys walk, Space acts on what is near, and Enter speaks.`}
+          aria-label={t("{1}. Arrow keys walk, Space acts on what is near, and Enter speaks.", scene.view.title)}
           onPointerMove={hover}
           onPointerDown={(event) => event.button === 0 && walk.is_free && parts.current?.helm.click(spot(event))}
         />
@@ -189,10 +190,11 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
         {children}
       </div>
       <aside>
-        <section class="vitals" aria-label="You">
+        <section class="vitals" aria-label={t("You")}>
           {outfit && (
             <p class="stats">
-              <b>Level {outfit.level}</b> <span>ATK {outfit.attack}</span> <span>DEF {outfit.defence}</span>
+              <b>{t("Level {1}", outfit.level)}</b> <span>{t("ATK {1}", outfit.attack)}</span>{" "}
+              <span>{t("DEF {1}", outfit.defence)}</span>
             </p>
           )}
           {mostHp > 0 && <Meter kind="hp" amounts={[hp, mostHp]} />}
@@ -211,7 +213,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
         <Kit game={game} scene={scene} order={order} />
         <section class="list chart">
           <h2>{scene.view.title}</h2>
-          <canvas ref={minimap} aria-label="Minimap" onPointerDown={travel} />
+          <canvas ref={minimap} aria-label={t("Minimap")} onPointerDown={travel} />
         </section>
         {actions.map(({ id, label, command }) => (
           <button key={id} type="button" class="choice" onClick={() => command && order(command)}>

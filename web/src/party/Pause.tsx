@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t, word } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Entry, Member, Menu, Role, Roster, Scene } from "../protocol";
 import { Lists } from "../ui/Lists";
@@ -12,7 +13,16 @@ import { paragraphs } from "../ui/Story";
 import { menuOf, Tree } from "../ui/Tree";
 import { Profile } from "./Profile";
 
-const TABS = ["Party", "Items", "Equipment", "Skills", "Effort", "Quests", "Nearby", "Settings"] as const;
+const TABS = [
+  word("Party"),
+  word("Items"),
+  word("Equipment"),
+  word("Skills"),
+  word("Effort"),
+  word("Quests"),
+  word("Nearby"),
+  word("Settings"),
+];
 type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -28,7 +38,7 @@ const entriesOf = (scene: Scene, role: Role): Entry[] =>
 
 function itemMenu(entry: Entry, roster: Roster): Menu {
   const [, remedy] = roster.remedies.find(([id]) => id === entry.id) ?? [];
-  const own = [...(entry.command ? [{ label: "Use", command: entry.command }] : []), ...entry.buttons];
+  const own = [...(entry.command ? [{ label: t("Use"), command: entry.command }] : []), ...entry.buttons];
   const options = [...(remedy?.options ?? []), ...own.map(({ label, command }) => menuOf(label, { command }))];
   const note = entry.count === 1 ? entry.note : `× ${entry.count}`;
   return menuOf(entry.label, { image: entry.image, note, description: entry.description, options });
@@ -61,7 +71,9 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
       menuOf(one.name, { image: one.portrait, note: note?.(one), options: options(one) }),
     );
     const [only] = own.length === 1 ? own : [];
-    const root = only ? { ...only, label: [tab, only.note].filter(Boolean).join(": ") } : menuOf(tab, { options: own });
+    const root = only
+      ? { ...only, label: [t(tab), only.note].filter(Boolean).join(": ") }
+      : menuOf(t(tab), { options: own });
     const member = members.find(({ name }) => name === pointed) ?? members[0];
     const point = (trail: Menu[]): void => setPointed(trail[1]?.label);
     return (
@@ -74,7 +86,9 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
   const leaves: Record<Tab, () => JSX.Element | JSX.Element[]> = {
     Party: () => members.map((member) => <Profile key={member.id} game={game} member={member} />),
     Items: () => {
-      const root = menuOf("Items", { options: entriesOf(scene, "inventory").map((entry) => itemMenu(entry, roster)) });
+      const root = menuOf(t("Items"), {
+        options: entriesOf(scene, "inventory").map((entry) => itemMenu(entry, roster)),
+      });
       return (
         <>
           <div class="briefs">
@@ -91,13 +105,13 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
     Effort: () =>
       byMember(
         (member) => member.effort,
-        (member) => `${member.points} to spend`,
+        (member) => t("{1} to spend", member.points),
       ),
     Quests: () =>
       entriesOf(scene, "journal").length > 0 ? (
         <Lists game={game} scene={scene} roles={["journal"]} />
       ) : (
-        <p class="empty">Nothing yet.</p>
+        <p class="empty">{t("Nothing yet.")}</p>
       ),
     Nearby: () => (
       // biome-ignore lint/a11y: it hears the clicks of the buttons inside it
@@ -121,7 +135,7 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
   ];
 
   return (
-    <section ref={box} class="box pause" aria-label="Pause menu">
+    <section ref={box} class="box pause" aria-label={t("Pause menu")}>
       <nav ref={tabs}>
         {TABS.filter(isUsed).map((own) => (
           <button
@@ -132,12 +146,12 @@ export function Pause({ game, mixer, scene, roster, close }: Props): JSX.Element
             onFocus={() => open(own)}
             onClick={() => open(own)}
           >
-            {own}
+            {t(own)}
             {own === "Effort" && points > 0 && <b>{points}</b>}
           </button>
         ))}
         <button type="button" class="choice shut" onClick={close}>
-          Close <kbd>Esc</kbd>
+          {t("Close")} <kbd>{t("Esc")}</kbd>
         </button>
       </nav>
       <div class="leaf">{leaves[tab]()}</div>

@@ -1,6 +1,7 @@
 /** A province's map: its settlements in their rulers' colours, and the routes with their fares. */
 
 import type { JSX } from "preact";
+import { t } from "../billing";
 import type { Game } from "../game";
 import type { Atlas as Chart, Landmark } from "../protocol";
 
@@ -21,7 +22,7 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
   });
   return (
     <figure class="atlas">
-      <svg viewBox={`-10 -10 ${SIDE + 20} ${SIDE + 30}`} role="img" aria-label={`A map of ${atlas.name}`}>
+      <svg viewBox={`-10 -10 ${SIDE + 20} ${SIDE + 30}`} role="img" aria-label={t("A map of {1}", atlas.name)}>
         <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill="#f4ecd8" />
         <rect x={-10} y={-10} width={SIDE + 20} height={SIDE + 30} rx={14} fill={atlas.colour} opacity={0.5} />
         {legs.map(({ ends, grade, path }) => (
@@ -70,7 +71,7 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
               {name} ({note})
             </span>
           ))}
-        <span>Heavier lines are dearer coaches. Small dots are farms, mines, ruins and outposts.</span>
+        <span>{t("Heavier lines are dearer coaches. Small dots are farms, mines, ruins and outposts.")}</span>
       </figcaption>
     </figure>
   );

@@ -1,6 +1,7 @@
 /** What is always on show in a generated country: where the player is, their papers, and what to do next. */
 
 import type { JSX } from "preact";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Scene } from "../protocol";
 
@@ -15,7 +16,7 @@ export function Bearings({ game, scene }: { game: Game; scene: Scene }): JSX.Ele
   };
   return (
     <>
-      <nav class="papers" aria-label="Papers">
+      <nav class="papers" aria-label={t("Papers")}>
         {papers.map(({ id, label, command }) => (
           <button key={id} type="button" class="pass" onClick={({ currentTarget }) => press(command, currentTarget)}>
             {label}
@@ -39,7 +40,7 @@ export function Bearings({ game, scene }: { game: Game; scene: Scene }): JSX.Ele
             data-lead={next}
             onClick={({ currentTarget }) => press(next, currentTarget)}
           >
-            Lead on
+            {t("Lead on")}
           </button>
         )}
       </footer>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Menu, Scene, Interview as Talk } from "../protocol";
 import { RANK, useControls, work } from "../ui/menus";
@@ -84,7 +85,7 @@ export function Interview({ game, mixer, scene, interview }: Props): JSX.Element
         </div>
       )}
       <div class="topics">
-        <nav aria-label="Kinds of topic">
+        <nav aria-label={t("Kinds of topic")}>
           {topics.map(({ label }) => (
             <button key={label} type="button" aria-current={label === shown?.label} onClick={() => setCategory(label)}>
               {label}
@@ -111,7 +112,7 @@ export function Interview({ game, mixer, scene, interview }: Props): JSX.Element
           </form>
         )}
         <button type="button" class="choice" data-command={leave.command} onClick={() => send(leave.command)}>
-          {leave.label} <kbd>Esc</kbd>
+          {leave.label} <kbd>{t("Esc")}</kbd>
         </button>
       </div>
     </section>

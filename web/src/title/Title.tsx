@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../account/AccountDialog";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { SaveFile } from "../files";
 import type { Game } from "../game";
 import { focusWithin, RANK, useControls, work } from "../ui/menus";
+import { paragraphs } from "../ui/Story";
 
 let hasQuit = false;
 
@@ -27,10 +29,10 @@ export function Title({
   showAccount: (page: Page) => void;
 }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const [step, setStep] = useState<"door" | "files" | "gone">(hasQuit ? "gone" : "door");
+  const [step, setStep] = useState<"door" | "files" | "credits" | "gone">(hasQuit ? "gone" : "door");
   const [doomed, setDoomed] = useState<SaveFile>();
   const [trouble, setTrouble] = useState<string>();
-  const { title, about, cover, music, files, isKept, isShared, hasAccounts } = game.billing;
+  const { title, about, credits, cover, music, files, isKept, isShared, hasAccounts } = game.billing;
   useLayoutEffect(() => void (hasAccounts && game.refreshAccount()), [game, hasAccounts]);
   useLayoutEffect(() => {
     hasQuit = false;
@@ -60,35 +62,47 @@ export function Title({
     else game.open(new SaveFile(1));
   };
   const isNamed = game.isRegistered || (isShared && game.account);
+  const invitation = (): string => {
+    if (!game.hasTitle || isKept) return t("Continue");
+    if (hasAccounts) return isNamed ? t("Play as {1}", game.account?.name ?? "") : t("Play as a guest");
+    return files === 0 && new SaveFile(1).token ? t("Continue") : t("Play");
+  };
   const steps = {
     door: () => [
       <p key="about" role="status">
         {trouble ?? game.farewell ?? about}
       </p>,
-      choice(!game.hasTitle || isKept ? "Continue" : `Play as ${isNamed ? game.account?.name : "a guest"}`, play),
+      choice(invitation(), play),
       hasAccounts && !game.isRegistered && (
         <div key="account" class="file even">
-          {choice("Log in", () => showAccount("Log in"))}
-          {choice("Register", () => showAccount("Register"))}
+          {choice(t("Log in"), () => showAccount("Log in"))}
+          {choice(t("Register"), () => showAccount("Register"))}
         </div>
       ),
+      credits.length > 0 && choice(t("Credits"), () => setStep("credits")),
+    ],
+    credits: () => [
+      <div key="credits" class="credits">
+        {paragraphs(credits)}
+      </div>,
+      choice(t("Back"), () => setStep("door")),
     ],
     files: () =>
       doomed
         ? [
-            <p key="warning">Erase file {doomed.number}? It cannot be brought back.</p>,
-            choice("Keep it", () => setDoomed(undefined)),
-            choice("Erase it", () => erase(doomed)),
+            <p key="warning">{t("Erase file {1}? It cannot be brought back.", doomed.number)}</p>,
+            choice(t("Keep it"), () => setDoomed(undefined)),
+            choice(t("Erase it"), () => erase(doomed)),
           ]
         : [
             Array.from({ length: files }, (_, at) => (
               <FileRow key={at} game={game} file={new SaveFile(at + 1)} erase={setDoomed} />
             )),
-            choice("Back", () => setStep("door")),
+            choice(t("Back"), () => setStep("door")),
           ],
     gone: () => [
-      <p key="saved">Your game is saved, and you can close this tab.</p>,
-      choice("Title", () => setStep("door")),
+      <p key="saved">{t("Your game is saved, and you can close this tab.")}</p>,
+      choice(t("Title"), () => setStep("door")),
     ],
   };
   return (
@@ -114,8 +128,8 @@ function FileRow({ game, file, erase }: { game: Game; file: SaveFile; erase: (fi
     <div class="file">
       <button type="button" class="choice" onClick={() => game.open(file)}>
         <span>
-          File {file.number}:{" "}
-          {leader ? `${leader.name}, ${leader.class} ${leader.level}` : isUsed ? "Continue" : "New game"}
+          {t("File {1}", file.number)}:{" "}
+          {leader ? `${leader.name}, ${leader.class} ${leader.level}` : isUsed ? t("Continue") : t("New game")}
           {card && (
             <small>
               {card.place} · {minutes >= 60 && `${Math.floor(minutes / 60)} h `}
@@ -128,8 +142,8 @@ function FileRow({ game, file, erase }: { game: Game; file: SaveFile; erase: (fi
         )}
       </button>
       {isUsed && (
-        <button type="button" class="choice" aria-label={`Erase file ${file.number}`} onClick={() => erase(file)}>
-          Erase
+        <button type="button" class="choice" aria-label={t("Erase file {1}", file.number)} onClick={() => erase(file)}>
+          {t("Erase")}
         </button>
       )}
     </div>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { AccountDialog, MedalCard, type Page } from "../account/AccountDialog";
 import type { Mixer } from "../audio/mixer";
 import { Battle } from "../battle/Battle";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import { GridPanel } from "../grid/GridPanel";
 import { LivePanel } from "../live/LivePanel";
@@ -17,6 +18,8 @@ import { Interview } from "../society/Interview";
 import { Title } from "../title/Title";
 import { Sheet } from "../walk/Boxes";
 import { WalkPanel } from "../walk/WalkPanel";
+import { Console } from "./Console";
+import { Language } from "./Language";
 import { Lists } from "./Lists";
 import { NewGame } from "./NewGame";
 import { LoadSave, Options } from "./Options";
@@ -49,29 +52,39 @@ export function App({ game, mixer }: Props): JSX.Element {
     <>
       <header class="bar">
         <span class="game">{title}</span>
-        <nav aria-label="Game">
-          {hasLauncher && <a href="/">All games</a>}
+        <nav aria-label={t("Game")}>
+          {hasLauncher && <a href="/">{t("All games")}</a>}
           {hasAccounts && (
             <button
               type="button"
               class="more"
               onClick={() => setPage(game.isRegistered ? "Friends" : account ? "Register" : "Log in")}
             >
-              {account?.name ?? "Log in"}
+              {account?.name ?? t("Log in")}
               {news.length > 0 && <span class="unread">{news.length}</span>}
             </button>
           )}
+          {game.billing.hasConsole && game.file && <Console game={game} />}
+          <Language />
           <Options game={game} newGame={ask} />
         </nav>
       </header>
       {game.isCutOff && (
         <p class="note banner" role="alert">
-          The server cannot be reached. Trying again…
+          {t("The server cannot be reached. Trying again…")}
+        </p>
+      )}
+      {game.isUnkept && (
+        <p class="note unkept" role="alert">
+          {t("This browser will not keep your game, since its storage is blocked or full.")}{" "}
+          <button type="button" class="more" onClick={() => game.send({ kind: "export" })}>
+            {t("Download my save")}
+          </button>
         </p>
       )}
       {game.isStalled && !game.isCutOff && (
         <p class="note banner" role="alert">
-          The server cannot save just now, so the world is paused. All that you have been shown is safe.
+          {t("The server cannot save just now, so the world is paused. All that you have been shown is safe.")}
         </p>
       )}
       <div class="laurel" role="status">
@@ -82,7 +95,7 @@ export function App({ game, mixer }: Props): JSX.Element {
       {page && <AccountDialog game={game} first={page} close={() => setPage(undefined)} />}
       {errors.length > 0 && (
         <div class="note errors" role="alert">
-          <p>Your latest files do not load, so the last good version is still running.</p>
+          <p lang="en">Your latest files do not load, so the last good version is still running.</p>
           <pre>{errors.join("\n\n")}</pre>
         </div>
       )}
@@ -95,15 +108,17 @@ export function App({ game, mixer }: Props): JSX.Element {
       </p>
       {unopened && (
         <main class="sheet">
-          <h1>Your saved game cannot be opened</h1>
+          <h1>{t("Your saved game cannot be opened")}</h1>
           <p>
-            That is because {unopened.reason}. Nothing has been changed, and if the server is put right your game will
-            be here again.
+            {t(
+              "That is because {1}. Nothing has been changed, and once that is put right your game will be here again.",
+              unopened.reason,
+            )}
           </p>
           <p>{game.remarks.join(" ")}</p>
           <p class="ending">
             <button type="button" class="button" onClick={ask}>
-              Replace it with a new game
+              {t("Replace it with a new game")}
             </button>
             <LoadSave game={game} class="button" />
           </p>
@@ -148,16 +163,16 @@ function Play({
   );
   const finish = ending && (
     <section class="ending">
-      <h2>The end. You have {ending.win ? "won" : "lost"}.</h2>
+      <h2>{ending.win ? t("The end. You have won.") : t("The end. You have lost.")}</h2>
       <button type="button" class="button" onClick={() => game.send({ kind: "restart" })}>
-        Restart
+        {t("Restart")}
       </button>
       <button type="button" class="button" onClick={newGame}>
-        New game
+        {t("New game")}
       </button>
-      {game.billing.files > 0 && (
+      {game.hasTitle && (
         <button type="button" class="button" onClick={() => game.close()}>
-          Title
+          {t("Title")}
         </button>
       )}
     </section>
@@ -182,7 +197,7 @@ function Play({
   const carried = !ending && (
     <>
       {roster && !speech && !menu && (
-        <button type="button" class="choice briefs" aria-label="Party menu" onClick={() => setPaused(true)}>
+        <button type="button" class="choice briefs" aria-label={t("Party menu")} onClick={() => setPaused(true)}>
           {roster.members.map((member) => (
             <Profile key={member.id} game={game} member={member} isBrief />
           ))}

@@ -2,19 +2,20 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import { controls, INTENTS, type Intent } from "../controls";
 
 const LABELS: Record<Intent, string> = {
-  north: "Up",
-  west: "Left",
-  south: "Down",
-  east: "Right",
-  confirm: "Confirm",
-  cancel: "Cancel or skip",
-  menu: "Menu",
+  north: t("Up"),
+  west: t("Left"),
+  south: t("Down"),
+  east: t("Right"),
+  confirm: t("Confirm"),
+  cancel: t("Cancel or skip"),
+  menu: t("Menu"),
 };
 
-export const keyName = (code = ""): string => code.replace(/^(Key|Digit|Arrow)/, "") || "none";
+export const keyName = (code = ""): string => code.replace(/^(Key|Digit|Arrow)/, "") || t("none");
 
 export function Keys({ close }: { close: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -35,7 +36,7 @@ export function Keys({ close }: { close: () => void }): JSX.Element {
   return (
     <dialog ref={dialog} onClose={close} onKeyDown={onKeyDown}>
       <form method="dialog">
-        <h2>Keys</h2>
+        <h2>{t("Keys")}</h2>
         <div class="keys">
           {INTENTS.map((intent) => [
             <span key={intent}>{LABELS[intent]}</span>,
@@ -48,7 +49,7 @@ export function Keys({ close }: { close: () => void }): JSX.Element {
                 onClick={() => setAsked({ intent, position })}
               >
                 {asked?.intent === intent && asked.position === position
-                  ? "Press a key…"
+                  ? t("Press a key…")
                   : keyName(keys[intent][position])}
               </button>
             )),
@@ -56,10 +57,10 @@ export function Keys({ close }: { close: () => void }): JSX.Element {
         </div>
         <p class="ending">
           <button type="submit" class="button">
-            Done
+            {t("Done")}
           </button>
           <button type="button" class="choice" onClick={() => bind()}>
-            Use the usual keys
+            {t("Use the usual keys")}
           </button>
         </p>
       </form>

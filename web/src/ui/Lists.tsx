@@ -1,11 +1,12 @@
 /** The lists of a scene: ways on, things, actions, heroes and the inventory. */
 
 import type { JSX } from "preact";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Entry, Role, Scene } from "../protocol";
 import { paragraphs } from "./Story";
 
-const VERBS: Partial<Record<Role, string>> = { inventory: "Use ", things: "Take ", party: "Play as " };
+const VERBS: Partial<Record<Role, string>> = { inventory: t("Use"), things: t("Take"), party: t("Play as") };
 
 export function Face({ game, entry, details = [] }: { game: Game; entry: Entry; details?: string[] }): JSX.Element {
   return (
@@ -35,12 +36,12 @@ export function Lists({ game, scene, roles }: { game: Game; scene: Scene; roles:
           >
             <h2>
               {title}
-              {capacity !== null && ` (${entries.length} of ${capacity})`}
+              {capacity !== null && ` (${t("{1} of {2}", entries.length, capacity)})`}
               {role === "inventory" && entries.some((entry) => entry.command) && (
-                <small>Choose a thing to use it</small>
+                <small>{t("Choose a thing to use it")}</small>
               )}
             </h2>
-            {entries.length === 0 && <p class="empty">Nothing yet.</p>}
+            {entries.length === 0 && <p class="empty">{t("Nothing yet.")}</p>}
             <ul>
               {entries.map((entry) => (
                 <Row key={`${entry.id} ${entry.label}`} game={game} list={role} entry={entry} />
@@ -54,8 +55,8 @@ export function Lists({ game, scene, roles }: { game: Game; scene: Scene; roles:
 
 function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): JSX.Element {
   const { command, description, buttons } = entry;
-  const verbs = buttons.map((button) => (button.command.includes(" with ") ? "Combine" : button.label));
-  const more = [...new Set([...(description.length > 0 ? ["Look"] : []), ...verbs])].join(" · ");
+  const verbs = buttons.map((button) => (button.command.includes(" with ") ? t("Combine") : button.label));
+  const more = [...new Set([...(description.length > 0 ? [t("Look")] : []), ...verbs])].join(" · ");
   const card = `card-${entry.id}`;
   return (
     <li>
@@ -66,7 +67,7 @@ function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): J
           data-command={command}
           onClick={(event) => event.detail < 2 && game.command(command)}
         >
-          <span class="unseen">{VERBS[list]}</span>
+          <span class="unseen">{VERBS[list]} </span>
           <Face game={game} entry={entry} details={list === "journal" ? description : []} />
         </button>
       ) : (

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import type { Game } from "../game";
 import type { Field } from "../protocol";
 
@@ -24,28 +25,28 @@ export function NewGame({ game, fields, close }: { game: Game; fields: Field[]; 
     game.send({ kind: "new_game", options });
   };
   return (
-    <dialog ref={dialog} aria-label="New game" onClose={close}>
+    <dialog ref={dialog} aria-label={t("New game")} onClose={close}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           start(event.currentTarget);
         }}
       >
-        <h2>New game</h2>
+        <h2>{t("New game")}</h2>
         <div class="fields">
           {[...fields.filter((field) => !isSwitch(field)), ...fields.filter(isSwitch)].map((field) => (
             <Input key={field.id} field={field} />
           ))}
         </div>
         <p class={refusal ? "note" : "empty"} role="alert">
-          {refusal || "It replaces the game that you are playing."}
+          {refusal || t("It replaces the game that you are playing.")}
         </p>
         <p class="ending">
           <button type="submit" class="button">
-            Start
+            {t("Start")}
           </button>
           <button type="button" class="choice" onClick={() => dialog.current?.close()}>
-            Cancel
+            {t("Cancel")}
           </button>
         </p>
       </form>
@@ -75,8 +76,8 @@ function Input({ field }: { field: Field }): JSX.Element {
       {label}
       <select name={id}>
         {choices.map((choice) => (
-          <option key={choice} selected={choice === value}>
-            {choice}
+          <option key={choice} value={choice} selected={choice === value}>
+            {t(choice)}
           </option>
         ))}
       </select>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../billing";
 import { controls } from "../controls";
 import { type Game, panelsOf } from "../game";
 import { settings } from "../settings";
@@ -17,7 +18,7 @@ export function LoadSave({ game, class: look }: { game: Game; class: string }): 
   return (
     <>
       <button type="button" class={look} onClick={() => input.current?.click()}>
-        Load a save…
+        {t("Load a save…")}
       </button>
       <input ref={input} type="file" hidden onChange={load} />
     </>
@@ -37,13 +38,13 @@ function BattleSwitches(): JSX.Element {
   return (
     <>
       <Switch
-        label="Timed actions"
-        state={isTimed ? "on" : "off"}
+        label={t("Timed actions")}
+        state={isTimed ? t("on") : t("off")}
         flip={() => settings.change({ isTimed: !isTimed })}
       />
       <Switch
-        label="Battle text"
-        state={isBrisk ? "fast" : "normal"}
+        label={t("Battle text")}
+        state={isBrisk ? t("fast") : t("normal")}
         flip={() => settings.change({ isBrisk: !isBrisk })}
       />
     </>
@@ -58,17 +59,21 @@ export function Switches({ game }: { game: Game }): JSX.Element {
   return (
     <div class="switches">
       <BattleSwitches />
-      <Switch label="Sound" state={isMuted ? "off" : "on"} flip={() => settings.change({ isMuted: !isMuted })} />
       <Switch
-        label="Volume"
-        state={`${tenths} of 10`}
+        label={t("Sound")}
+        state={isMuted ? t("off") : t("on")}
+        flip={() => settings.change({ isMuted: !isMuted })}
+      />
+      <Switch
+        label={t("Volume")}
+        state={t("{1} of {2}", tenths, 10)}
         flip={() => settings.change({ volume: ((tenths % 10) + 1) / 10 })}
       />
       <button type="button" class="choice" onClick={() => setChoosingKeys(true)}>
-        Keys…
+        {t("Keys…")}
       </button>
       <button type="button" class="choice" onClick={() => game.close()}>
-        Go to the title screen <small>The game is saved at every step.</small>
+        {t("Go to the title screen")} <small>{t("The game is saved at every step.")}</small>
       </button>
       {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
     </div>
@@ -100,21 +105,21 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
   return (
     <>
       <button type="button" class="more" onClick={() => settings.change({ isMuted: !isMuted })}>
-        Sound: {isMuted ? "off" : "on"}
+        {t("Sound")}: {isMuted ? t("off") : t("on")}
       </button>
       <button type="button" class="more" popovertarget="options">
-        Options
+        {t("Options")}
       </button>
       <div ref={menu} id="options" class="options" popover="auto" onToggle={onToggle}>
-        {file && game.hasTitle && item("Title screen", () => game.close())}
-        {isOwn && item("Restart", () => game.send({ kind: "restart" }))}
-        {isOwn && item("New game…", newGame)}
-        {item("Keys…", () => setChoosingKeys(true))}
-        {isOwn && item("Download my save", () => game.send({ kind: "export" }))}
+        {file && game.hasTitle && item(t("Title screen"), () => game.close())}
+        {isOwn && item(t("Restart"), () => game.send({ kind: "restart" }))}
+        {isOwn && item(t("New game…"), newGame)}
+        {item(t("Keys…"), () => setChoosingKeys(true))}
+        {isOwn && item(t("Download my save"), () => game.send({ kind: "export" }))}
         {isOwn && <LoadSave game={game} class="choice" />}
         {hasBattles && <BattleSwitches />}
         <label>
-          Volume
+          {t("Volume")}
           <input
             type="range"
             min="0"
@@ -124,7 +129,14 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
             onInput={(event) => settings.change({ volume: event.currentTarget.valueAsNumber, isMuted: false })}
           />
         </label>
-        <a href={billing.pages}>Plain pages, for screen readers{billing.isShared && ", played alone"}</a>
+        {billing.pages && (
+          <a href={billing.pages}>
+            {billing.isShared
+              ? t("Plain pages, for screen readers, played alone")
+              : t("Plain pages, for screen readers")}
+          </a>
+        )}
+        {billing.credits.length > 0 && <small class="empty">{billing.credits.join(" · ")}</small>}
       </div>
       {isChoosingKeys && <Keys close={() => setChoosingKeys(false)} />}
     </>

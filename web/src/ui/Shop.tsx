@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../billing";
 import { type Game, panelsOf } from "../game";
 import type { Scene } from "../protocol";
 import { Face } from "./Lists";
@@ -18,7 +19,7 @@ export function Shop({ game, scene }: { game: Game; scene: Scene }): JSX.Element
   useLayoutEffect(() => focusWithin(box.current), []);
 
   return (
-    <section ref={box} class="box shop" aria-label="Shop">
+    <section ref={box} class="box shop" aria-label={t("Shop")}>
       {lists
         .filter(({ role, entries }) => (role === "buy" || role === "sell") && entries.length > 0)
         .map(({ role, title, entries }) => (
@@ -48,7 +49,7 @@ export function Shop({ game, scene }: { game: Game; scene: Scene }): JSX.Element
           </p>
         ))}
         <button type="button" class="choice" data-command={leave?.command} onClick={close}>
-          {leave?.label} <kbd>Esc</kbd>
+          {leave?.label} <kbd>{t("Esc")}</kbd>
         </button>
       </footer>
     </section>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import type { Game } from "../game";
 import type { Run, Speech as Spoken } from "../protocol";
 import { focusWithin, RANK, useControls, work } from "./menus";
@@ -54,10 +55,10 @@ export function Speech({ game, mixer, speech }: Props): JSX.Element {
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window, so that they need no focus
-    <section class="talk" aria-label="Conversation" onClick={goOn}>
+    <section class="talk" aria-label={t("Conversation")} onClick={goOn}>
       {skip && (
         <button type="button" class="pass" onClick={() => send(skip)}>
-          Skip <kbd>Esc</kbd>
+          {t("Skip")} <kbd>{t("Esc")}</kbd>
         </button>
       )}
       <div ref={box} class="answers" hidden={!isTyped || speech.answers.length === 0}>

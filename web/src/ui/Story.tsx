@@ -1,6 +1,7 @@
 /** What has just happened, the description of the place, and any question. */
 
 import type { JSX } from "preact";
+import { t } from "../billing";
 import { type Game, type PanelOf, panelsOf } from "../game";
 import type { Scene } from "../protocol";
 
@@ -13,7 +14,7 @@ export function Story({ game, scene }: { game: Game; scene: Scene }): JSX.Elemen
       {paragraphs(scene.told)}
       {scene.received.map(([name, amount]) => (
         <span key={`${name} ${amount}`} class="change">
-          {amount > 0 ? "Gained" : "Gone"}: {name}
+          {amount > 0 ? t("Gained: {1}", name) : t("Gone: {1}", name)}
           {Math.abs(amount) > 1 && ` × ${Math.abs(amount)}`}
         </span>
       ))}
@@ -51,7 +52,7 @@ function Prompt({ game, prompt }: { game: Game; prompt: PanelOf<"prompt"> }): JS
         <input name="words" defaultValue={prompt.suggestion} maxLength={prompt.max_length} required />
       </label>
       <button type="submit" class="button">
-        Begin
+        {t("Begin")}
       </button>
     </form>
   );

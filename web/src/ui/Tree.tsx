@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import type { Game } from "../game";
 import type { Menu } from "../protocol";
 import { paragraphs } from "./Story";
@@ -61,7 +62,7 @@ export function Tree({ game, mixer, root, keeps = 0, point, isFocused = true }: 
     <div ref={box} class="tree" data-depth={depth}>
       <header>
         {depth > 0 && (
-          <button type="button" class="back" aria-label="Back" onClick={() => riseTo(depth - 1)}>
+          <button type="button" class="back" aria-label={t("Back")} onClick={() => riseTo(depth - 1)}>
             ‹
           </button>
         )}
@@ -86,7 +87,7 @@ export function Tree({ game, mixer, root, keeps = 0, point, isFocused = true }: 
             {option.note && <small>{option.note}</small>}
           </button>
         ))}
-        {options.length === 0 && <p class="empty">Nothing yet.</p>}
+        {options.length === 0 && <p class="empty">{t("Nothing yet.")}</p>}
       </div>
       <div class="about" aria-live="polite">
         {pointed &&

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../billing";
 import { controls, type Intent } from "../controls";
 import { type Game, panelsOf } from "../game";
 import type { Scene } from "../protocol";
@@ -35,7 +36,7 @@ export function Bag({ game, scene, close }: { game: Game; scene: Scene; close: (
       <header>
         <h1>{scene.view.title}</h1>
         <button type="button" class="choice" onClick={close}>
-          Close <kbd>Esc</kbd>
+          {t("Close")} <kbd>{t("Esc")}</kbd>
         </button>
       </header>
       {hint?.commands[0] && panelsOf(scene, "walk")[0]?.generated && (
@@ -59,7 +60,7 @@ export function Message({ text, close }: { text: string[]; close: (intent?: Inte
   useControls(RANK.message, close);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window, so that they need no focus
-    <section class="talk" aria-label="Message" onClick={() => close()}>
+    <section class="talk" aria-label={t("Message")} onClick={() => close()}>
       <div class="box line ready">
         <div role="status">{paragraphs(text)}</div>
       </div>
@@ -68,12 +69,12 @@ export function Message({ text, close }: { text: string[]; close: (intent?: Inte
 }
 
 const PAD: [Intent, string][] = [
-  ["north", "Up"],
-  ["west", "Left"],
-  ["east", "Right"],
-  ["south", "Down"],
-  ["cancel", "Back"],
-  ["confirm", "OK"],
+  ["north", t("Up")],
+  ["west", t("Left")],
+  ["east", t("Right")],
+  ["south", t("Down")],
+  ["cancel", t("Back")],
+  ["confirm", t("OK")],
 ];
 
 export function Pad(): JSX.Element {

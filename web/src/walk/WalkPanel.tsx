@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mixer } from "../audio/mixer";
+import { t } from "../billing";
 import { controls, type Intent, isHeading } from "../controls";
 import { type Game, panelsOf } from "../game";
 import { Pause } from "../party/Pause";
@@ -141,7 +142,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
           ref={canvas}
           width={SIZE[0]}
           height={SIZE[1]}
-          aria-label={`${scene.view.title}. Arrow keys walk, Enter talks, and M lists what is here.`}
+          aria-label={t("{1}. Arrow keys walk, Enter talks, and M lists what is here.", scene.view.title)}
           onPointerDown={onPointerDown}
         />
         {!walk.generated && (
@@ -164,7 +165,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
         {isIdle && walk.generated && <Bearings game={game} scene={scene} />}
         {isIdle && (
           <button type="button" class="pass bag" onClick={() => setBagOpen(true)}>
-            {roster ? "Menu" : "Bag"} <kbd>{keyName(controls.keys.menu[0])}</kbd>
+            {roster ? t("Menu") : t("Bag")} <kbd>{keyName(controls.keys.menu[0])}</kbd>
           </button>
         )}
         {scene.view.ending &&

@@ -92,7 +92,8 @@ export class Screen {
     const next: typeof this.next = { address, walk };
     const fetched = walk.generated
       ? Tiles.of(this.game, walk.generated)
-      : (this.maps.get(address) ?? Tiles.fetch(this.game, address));
+      : (this.maps.get(address) ??
+        this.game.origin.fetch(address).then(async (answer) => Tiles.of(this.game, await answer.json())));
     // There is no end to generated maps, so none is kept.
     if (!walk.generated) this.maps.set(address, fetched);
     this.next = next;

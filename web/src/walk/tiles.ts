@@ -1,6 +1,5 @@
 /** A tile map, fetched once, and the drawing of its layers. */
 
-import type { Game } from "../game";
 import type { Point } from "../grid/chart";
 import type { Sheet, TileLayer, TileMap } from "../protocol";
 
@@ -9,6 +8,11 @@ export const TILE = 32;
 
 /** So few are all fetched, since a person on a Tiled map may be drawn from one that no layer uses. */
 const FEW_SHEETS = 24;
+
+/** Whatever knows the address of each of a game's pictures. */
+export interface Gallery {
+  picture(path: string): string;
+}
 
 type Pen = CanvasRenderingContext2D;
 
@@ -47,7 +51,7 @@ function recoloured(picture: HTMLCanvasElement, change: (pixel: Uint8ClampedArra
 /** Maps share their tilesets. */
 const pictures = new Map<string, HTMLCanvasElement | undefined>();
 
-async function fetchSheet(game: Game, { image, size, transparent }: Sheet): Promise<HTMLCanvasElement | undefined> {
+async function fetchSheet(game: Gallery, { image, size, transparent }: Sheet): Promise<HTMLCanvasElement | undefined> {
   const key = `${game.picture(image)} ${size}`;
   const picture = pictures.get(key) ?? (await fetchPicture(game.picture(image), size));
   pictures.set(key, picture);
@@ -64,11 +68,8 @@ export class Tiles {
   private readonly reach: Point;
   private readonly tinted = new Map<string, HTMLCanvasElement>();
 
-  static async fetch(game: Game, address: string): Promise<Tiles> {
-    return Tiles.of(game, await (await fetch(address)).json());
-  }
-
-  static async of(game: Game, map: TileMap): Promise<Tiles> {
+  /** With `isWhole`, every stamp can be drawn, and not only those that the map uses. */
+  static async of(game: Gallery, map: TileMap, isWhole = false): Promise<Tiles> {
     // A text map lists every picture of its legend, which other maps share.
     const stamps = new Set(
       map.layers.flatMap(({ cells, pieces }) =>
@@ -76,7 +77,7 @@ export class Tiles {
       ),
     );
     const used = new Set([...stamps].flatMap((stamp) => map.stamps[stamp]?.frames.map(({ sheet }) => sheet) ?? []));
-    const isNeeded = (index: number): boolean => used.has(index) || map.sheets.length <= FEW_SHEETS;
+    const isNeeded = (index: number): boolean => isWhole || used.has(index) || map.sheets.length <= FEW_SHEETS;
     return new Tiles(
       map,
       await Promise.all(map.sheets.map((sheet, index) => (isNeeded(index) ? fetchSheet(game, sheet) : undefined))),

@@ -107,6 +107,16 @@ pub struct MapFile {
     pub pictures: Vec<Option<Picture>>,
     pub music: Option<Field>,
     pub placements: Vec<Placement>,
+    pub lettering: Option<Lettering>,
+}
+
+/// How a text map is written, for an editor that must change only what its author did.
+#[derive(Clone, Debug, Default)]
+pub struct Lettering {
+    pub size: Span,
+    pub rows: Vec<Span>,
+    /// Each tile's character and stamp, and whether it can be walked on.
+    pub legend: Vec<(char, u32, bool)>,
 }
 
 impl TileMap {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Frame, Placement, Stamp, TileLayer, beside, reader::Reader};
+use super::{Frame, Lettering, Placement, Stamp, TileLayer, beside, reader::Reader};
 use crate::{Field, FileId, Problem, Sound, Span, parse_bool};
 
 const TILE_PIXELS: u32 = 32;
@@ -53,6 +53,10 @@ pub(super) fn read(reader: &mut Reader<'_>, file: FileId) -> Result<(), Problem>
     let rows = choose_rows(body, height as usize, legend.contains_key(&' '));
     reader.diagnostics.extend(require_rows(&rows, height as usize, header.span).err());
     lay_rows(reader, &rows, &legend);
+    let mut tiles = Vec::from_iter(legend.iter().map(|(&tile, &(cell, is_open))| (tile, (cell >> 3) - 1, is_open)));
+    tiles.sort_by_key(|&(_, stamp, _)| stamp);
+    reader.read.lettering =
+        Some(Lettering { size: header.span, rows: rows.iter().map(|row| row.span).collect(), legend: tiles });
     for line in placements.iter().filter(|line| !is_blank(line) && !is_comment(line)) {
         match placement(reader, &(*line).clone().trimmed()) {
             Ok(placement) => reader.read.placements.push(placement),

@@ -70,12 +70,6 @@ impl Builder<'_> {
         self.read(field, area, "area", "four numbers, `X Y WIDTH HEIGHT`, with a width and height above 0")
     }
 
-    /// A short text for players, on one line and with nothing that could drive a terminal.
-    pub fn label(&self, record: &Record, name: &str) -> Option<String> {
-        let words = record.get(name)?.text.split(|c: char| c.is_ascii_whitespace() || c.is_control());
-        Some(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
-    }
-
     /// The thing of this kind that a field names.
     pub fn resolve(&mut self, kind: &str, field: &Field) -> Option<u32> {
         self.game.language.directory.resolve(kind, &field.text, field.span, &mut self.diagnostics)
@@ -198,19 +192,17 @@ impl Builder<'_> {
 
     fn prose(&mut self, record: &Record, context: Context) -> Phrase {
         let pieces = record.prose.as_ref().map_or(Ok(Vec::new()), read_prose);
-        let (mut words, mut values) = (Vec::new(), Vec::new());
-        for piece in pieces.map_err(|problem| self.diagnostics.push(problem)).unwrap_or_default() {
-            match piece {
-                Piece::Words(text) => words.push(text),
-                Piece::Expression(field) => {
-                    let compiled = self.game.language.compile(&field, context, &mut self.diagnostics);
-                    values.push(compiled.map_or(Expr::FALSE, |(value, _)| value));
-                }
+        let (pieces, mut values) =
+            (pieces.map_err(|problem| self.diagnostics.push(problem)).unwrap_or_default(), Vec::new());
+        for piece in &pieces {
+            if let Piece::Expression(field) = piece {
+                let compiled = self.game.language.compile(field, context, &mut self.diagnostics);
+                values.push(compiled.map_or(Expr::FALSE, |(value, _)| value));
             }
         }
         if values.len() > crate::limits::TEXT_GAPS {
             self.error(record.span(), "this text has more than the limit of 200 `{…}`", "split it into several");
         }
-        self.phrase(words, values)
+        self.pieced(&pieces, values, Default::default(), record.span())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     any::{Any, TypeId},
+    cell::RefCell,
     rc::Rc,
     sync::Arc,
 };
@@ -10,11 +11,9 @@ use talewright_content::{Diagnostics, Files, Problem, Record, Span};
 
 use super::{Function, Names, Reading, Shape, names};
 use crate::{
-    Clock, Ending, Game, Goal, Map, Phrase, Pursuit, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, TextId,
-    Topic, ZoneDef, ZoneId, limits,
+    Clock, Ending, Game, Goal, Map, Pursuit, Scope, Signal, SignalId, SlotDef, SlotId, SlotKind, Stock, Topic, ZoneDef,
+    ZoneId, limits,
     rules::{Block, Expr, Gate, Routine, RoutineId, Stmt},
-    stable_hash,
-    text::Wording,
 };
 
 pub(super) type Expand = Rc<dyn Fn(&mut Builder<'_>, &Record) -> Option<Block>>;
@@ -43,6 +42,9 @@ pub struct Builder<'a> {
     pub(super) effects: Map<&'static str, (&'static Shape, Expand)>,
     /// The timer of each variable that has `lasts`, and how long that is.
     pub(super) timers: Map<SlotId, (SlotId, u32)>,
+    /// These two are filled only while a game's texts are being listed.
+    pub(super) originals: Option<RefCell<Map<String, Option<Span>>>>,
+    pub(super) gap_values: Vec<(Expr, Span)>,
     ending_keys: Map<Arc<String>, ()>,
     routines_by_name: Map<String, RoutineId>,
     shared: Vec<(TypeId, Arc<dyn Any + Send + Sync>)>,
@@ -60,6 +62,8 @@ impl<'a> Builder<'a> {
             game: Game { sources: reading.sources, most_cells: limits::CELLS, ..Game::default() },
             effects: Map::default(),
             timers: Map::default(),
+            originals: None,
+            gap_values: Vec::new(),
             ending_keys: Map::from_iter([(Arc::new("none".to_owned()), ())]),
             routines_by_name: Map::default(),
             shared: Vec::new(),
@@ -302,22 +306,5 @@ impl<'a> Builder<'a> {
     pub(super) fn clash(&mut self, message: String) {
         let span = self.settings.get("systems").map_or(self.settings.span(), |systems| systems.span);
         self.error(span, message, "these systems cannot be used together");
-    }
-
-    /// The engine's own words, with a value for each `{}`.
-    pub fn words(&mut self, wording: &str, values: Vec<Expr>) -> Phrase {
-        self.phrase(wording.split("{}").map(str::to_owned).collect(), values)
-    }
-
-    pub(super) fn phrase(&mut self, words: Vec<String>, values: Vec<Expr>) -> Phrase {
-        self.worded(Wording { words, ..Wording::default() }, values)
-    }
-
-    pub(super) fn worded(&mut self, wording: Wording, values: Vec<Expr>) -> Phrase {
-        let manner = [wording.is_yarn, wording.has_markup].into_iter().filter(|&holds| holds).map(u8::from);
-        let text = TextId(stable_hash(wording.words.iter().flat_map(|words| words.bytes().chain([0])).chain(manner)));
-        let bytes = wording.words.iter().map(String::len).sum::<usize>() as u32;
-        self.game.texts.entry(text).or_insert(wording);
-        Phrase { text, values, bytes }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use talewright_content::{
-    Diagnostics, Field, Files, Sources, Span,
+    Diagnostics, Field, Files, Piece, Sources, Span,
     map::{MapFile, TileMap},
 };
 
@@ -148,17 +148,18 @@ impl<'a> Builder<'a> {
         [Stmt::Set(slot, value)].into_iter().chain(wound).collect()
     }
 
-    /// A text from a Yarn file, with a value between each two of its words.
-    pub fn yarn_text(&mut self, words: Vec<String>, values: Vec<Expr>, has_markup: bool, span: Span) -> Phrase {
+    /// A text from a Yarn file, with the value of each of its expressions.
+    pub fn yarn_text(&mut self, pieces: &[Piece], values: Vec<Expr>, has_markup: bool, span: Span) -> Phrase {
         if values.len() > limits::TEXT_GAPS {
             self.error(span, "this line has more than the limit of 200 `{…}`", "split it into several");
         }
-        self.worded(Wording { words, is_yarn: true, has_markup }, values)
+        self.pieced(pieces, values, Wording { is_yarn: true, has_markup, ..Wording::default() }, span)
     }
 
     /// A text that a panel shows as well, as it does a line of dialogue. Its one gap takes all of it.
     pub fn spoken_text(&mut self) -> Phrase {
-        self.yarn_text(vec![String::new(); 2], Vec::new(), false, Span::default())
+        let wording = Wording { words: vec![String::new(); 2], is_yarn: true, ..Wording::default() };
+        self.worded(wording, Vec::new(), || vec!["1".to_owned()], None)
     }
 
     pub fn effect_shapes(&self) -> Vec<&'static Shape> {

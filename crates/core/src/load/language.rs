@@ -103,12 +103,34 @@ pub(crate) struct Language {
     /// Variables that stand for an expression.
     pub(super) formulas: Map<String, (Expr, Type)>,
     pub(super) enums: super::enums::Enums,
-    pub(super) functions: Map<&'static str, Function>,
+    pub(crate) functions: Map<&'static str, Function>,
 }
 
 impl Language {
     pub(crate) fn condition(&self, field: &Field, diagnostics: &mut Diagnostics) -> Expr {
         self.typed(field, Type::Bool, Context::Condition, diagnostics).unwrap_or(Expr::FALSE)
+    }
+
+    /// An expression that an author has typed, which has no place in any file.
+    pub(crate) fn typed_in(&self, text: &str) -> Result<(Expr, Type), String> {
+        let (field, mut diagnostics) = (Field::new(text, Span::default()), Diagnostics::default());
+        let compiled = self.compile(&field, Context::Description, &mut diagnostics);
+        match (diagnostics.into_first_error(), compiled) {
+            (None, Some(compiled)) => Ok(compiled),
+            (Some(Problem { message, help: Some(help), .. }), _) => Err(format!("{message}; {help}")),
+            (problem, _) => Err(problem.map_or("that is no expression".to_owned(), |problem| problem.message)),
+        }
+    }
+
+    /// A value as an expression would have it.
+    pub(crate) fn spell(&self, value: &Value, kind: Type) -> String {
+        let cases = if let Type::Case(index) = kind { self.enums.0.get_index(index as usize) } else { None };
+        let case = cases.and_then(|(name, cases)| Some((name, cases.iter().find(|(_, own)| *own == value)?.0)));
+        match (case, value) {
+            (Some((name, case)), _) => format!("{name}.{case}"),
+            (None, Value::Text(text)) => format!("\"{text}\""),
+            _ => value.to_string(),
+        }
     }
 
     pub(super) fn typed(

@@ -3,7 +3,7 @@
 use talewright_content::{Diagnostic, Diagnostics, Field, Record, Span, is_id, nearest, read_ini};
 
 use super::{Builder, Reading};
-use crate::{Manifest, System};
+use crate::{Manifest, System, Theme};
 
 const KEYS: &[&str] = &[
     "id",
@@ -14,6 +14,9 @@ const KEYS: &[&str] = &[
     "author",
     "cover",
     "accent",
+    "theme",
+    "credits",
+    "title_screen",
     "language",
     "music",
     "files",
@@ -70,9 +73,13 @@ pub(super) fn choose_systems<'s>(
     chosen
 }
 
+pub(super) fn keys(systems: &[&dyn System]) -> Vec<&'static str> {
+    KEYS.iter().copied().chain(systems.iter().flat_map(|system| system.settings())).collect()
+}
+
 pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
     let settings = builder.settings;
-    let keys: Vec<&str> = KEYS.iter().copied().chain(systems.iter().flat_map(|system| system.settings())).collect();
+    let keys = keys(systems);
     for key in settings.attributes.iter().map(|found| &found.name).filter(|key| !keys.contains(&key.text.as_str())) {
         let message = format!("`[game]` has no key `{}`", key.text);
         builder.diagnostics.unknown(key.span, message, &key.text, keys.iter().copied());
@@ -92,15 +99,21 @@ pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
     if let Some(accent) = settings.get("accent").filter(|accent| !is_colour(&accent.text)) {
         builder.error(accent.span, format!("`{}` is not a colour", accent.text), "write one like `#e0a458`");
     }
+    let themes = Vec::from_iter(Theme::NAMES.into_iter().zip((0..).map(Theme)));
+    let credits = settings.get("credits").into_iter().flat_map(|all| all.text.split('|').map(|line| all.part(line)));
+    let credits = credits.map(|line| builder.labelled(&line)).filter(|line| !line.is_empty()).collect();
     builder.game.manifest = Manifest {
+        theme: builder.keyword(settings, "theme", &themes).unwrap_or_default(),
+        has_title_screen: builder.flag(settings, "title_screen") == Some(true),
+        credits,
         title: builder.label(settings, "title").unwrap_or_else(|| id.clone()),
         id,
         version: builder.whole(settings, "version", 0..=u32::MAX).unwrap_or(1),
         description: builder.label(settings, "description").unwrap_or_default(),
         author: builder.label(settings, "author").unwrap_or_default(),
         cover: builder.picture(settings, "cover"),
-        accent: builder.label(settings, "accent"),
-        language: builder.label(settings, "language").unwrap_or_else(|| "en".to_owned()),
+        accent: builder.verbatim(settings, "accent"),
+        language: builder.verbatim(settings, "language").unwrap_or_else(|| "en".to_owned()),
         files: builder.whole(settings, "files", 0..=9).unwrap_or(0),
         title_music: None,
         is_online: builder.flag(settings, "online") == Some(true),

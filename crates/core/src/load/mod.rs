@@ -12,6 +12,7 @@ mod manifest;
 mod names;
 mod shape;
 mod variables;
+mod wording;
 
 use talewright_content::{
     Diagnostic, Diagnostics, Files, Problem, Record, Severity, Sources, Span, decode, limits, read_sheet, read_xml,
@@ -21,7 +22,8 @@ pub use builder::{Builder, Stage};
 pub(crate) use language::Language;
 pub use language::{Argument, Function, Parameter, Vocabulary};
 pub use names::Names;
-pub use shape::Shape;
+pub use shape::{Grammar, Shape};
+pub use wording::{Tongue, translations};
 
 use crate::{Game, System};
 
@@ -32,7 +34,27 @@ pub struct Loaded {
 }
 
 /// `available` are the systems that `game.ini` may choose from. An error comes with every other diagnostic.
-pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diagnostic>> {
+pub fn load(files: &Files, available: &[&dyn System], tongue: Tongue<'_>) -> Result<Loaded, Vec<Diagnostic>> {
+    let (game, diagnostics) = compile(files, available, tongue)?;
+    let diagnostics = diagnostics.finish(&game.sources);
+    if diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+        return Err(diagnostics);
+    }
+    Ok(Loaded { game, warnings: diagnostics })
+}
+
+/// All that a game could hold which used every one of these systems.
+pub fn grammar(systems: &[&dyn System]) -> Grammar {
+    let listed = Vec::from_iter(systems.iter().map(|system| system.name())).join(" ");
+    let files = Files::from_iter([("game.ini", format!("[game]\nsystems = {listed}"))]);
+    compile(&files, systems, Tongue::Own).map(|(game, _)| game.grammar).unwrap_or_default()
+}
+
+fn compile(
+    files: &Files,
+    available: &[&dyn System],
+    tongue: Tongue<'_>,
+) -> Result<(Game, Diagnostics), Vec<Diagnostic>> {
     let mut reading =
         Reading { files, sources: Sources::default(), diagnostics: Diagnostics::default(), broken: Vec::new() };
     let settings = manifest::read_settings(&mut reading)?;
@@ -48,9 +70,13 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
         records.extend(system.imply(files, &records, &mut reading.sources));
     }
 
+    let language = if let Tongue::Other(language) = tongue { Some(language) } else { None };
+    let translation = language.and_then(|language| wording::read(&mut reading, language));
     let mut builder = Builder::new(reading, &settings, &records);
+    (builder.game.translation, builder.originals) = (translation, (tongue == Tongue::Listed).then(Default::default));
     names::declare(&mut builder, &shapes);
     manifest::compile(&mut builder, &systems);
+    language.into_iter().for_each(|language| builder.game.manifest.language = language.to_owned());
     builtins::declare(&mut builder);
     variables::declare(&mut builder);
     audio::declare(&mut builder);
@@ -61,13 +87,11 @@ pub fn load(files: &Files, available: &[&dyn System]) -> Result<Loaded, Vec<Diag
     effects::compile_top_level(&mut builder);
     builder.reach(Stage::Compiled);
     manifest::check_claims(&mut builder, &systems);
-
-    let (game, diagnostics) = builder.finish();
-    let diagnostics = diagnostics.finish(&game.sources);
-    if diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
-        return Err(diagnostics);
-    }
-    Ok(Loaded { game, warnings: diagnostics })
+    wording::finish(&mut builder, &systems);
+    let (effects, settings) = (builder.effect_shapes(), manifest::keys(&systems));
+    let systems = systems.iter().map(|system| system.name()).collect();
+    builder.game.grammar = Grammar { systems, definitions: shapes, effects, settings };
+    Ok(builder.finish())
 }
 
 /// The first stage of loading, in which files become records.

@@ -30,6 +30,11 @@ impl Names {
         self.ids.get_index(index as usize).map_or("", |(id, _)| id)
     }
 
+    /// Where its id is written.
+    pub fn span(&self, index: u32) -> Span {
+        self.ids.get_index(index as usize).map_or(Span::default(), |(_, span)| *span)
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = &str> + Clone {
         self.ids.keys().map(String::as_str)
     }

@@ -24,6 +24,16 @@ pub struct Shape {
     pub is_richer: bool,
 }
 
+/// What a game's files may hold.
+#[derive(Clone, Debug, Default)]
+pub struct Grammar {
+    pub systems: Vec<&'static str>,
+    pub definitions: Vec<&'static Shape>,
+    pub effects: Vec<&'static Shape>,
+    /// The keys of `game.ini`.
+    pub settings: Vec<&'static str>,
+}
+
 impl Shape {
     pub const fn new(name: &'static str, required: &'static [&'static str], optional: &'static [&'static str]) -> Self {
         Self {

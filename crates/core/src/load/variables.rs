@@ -157,6 +157,7 @@ fn option(builder: &mut Builder<'_>, record: &Record, id: &str) {
         def.kind = SlotKind::Number { min, max };
     }
     let slot = register(builder, record, id, Scope::Realm, def);
-    let label = builder.label(record, "label").unwrap_or_else(|| id.replace('_', " "));
+    let label = builder.name(record, "label", id);
+    choices.iter().for_each(|choice| _ = builder.shown(choice, record.span()));
     builder.game.options.push(GameOption { id: id.to_owned(), label, flags, kind, default, slot });
 }

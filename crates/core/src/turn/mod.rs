@@ -170,6 +170,11 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// Has each system make its own state fit what has been changed from outside its rules, as after a load.
+    pub fn reorient(&mut self) -> Result<(), Halt> {
+        self.game.systems.iter().try_for_each(|rules| rules.restore(self))
+    }
+
     /// Tells the faces of something that the rules have no statement for.
     pub fn announce(&mut self, event: Event) {
         self.events.push(event);

@@ -69,8 +69,10 @@ impl Hall {
         if self.seat(actor).is_none() {
             self.load(actor, Seat::default());
         }
+        let edition = ticket.language.as_ref().and_then(|language| self.game.editions.get(language)).cloned();
         if let Some(seat) = self.seat(actor) {
             seat.connect(name, is_muted, ticket);
+            seat.edition = edition;
         }
         waiting.into_iter().for_each(|request| self.ask(actor, request));
         if let Some(&zone) = self.whereabouts.get(&actor).filter(|_| is_renamed) {

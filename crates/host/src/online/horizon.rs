@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use talewright_core::{ActorId, Game, Glimpse, GlimpseKind, Key, Sight, Zone};
+use talewright_core::{ActorId, Game, Glimpse, GlimpseKind, Key, Sight, Who, Zone};
 
 use super::wire;
 
@@ -66,6 +66,8 @@ struct Happening {
     at: [u32; 2],
     is_cry: bool,
     bytes: Range<u32>,
+    /// If it has words, and the game has other languages.
+    worded: Option<Box<Glimpse>>,
 }
 
 #[derive(Default)]
@@ -80,12 +82,14 @@ pub(super) struct Horizon {
     bytes: Vec<u8>,
     /// Everyone hears this.
     speech: Vec<u8>,
+    /// The same, for those who hear it in another language.
+    speeches: Vec<Glimpse>,
     indexes: [Index; 3],
 }
 
 impl Horizon {
     pub fn survey(&mut self, game: &Game, zone: &Zone, glimpses: impl Iterator<Item = Glimpse>) {
-        let Self { sights, before, origins, changes, happenings, bytes, speech, indexes } = self;
+        let Self { sights, before, origins, changes, happenings, bytes, speech, speeches, indexes } = self;
         std::mem::swap(sights, before);
         sights.clear();
         origins.clear();
@@ -93,6 +97,7 @@ impl Horizon {
         happenings.clear();
         bytes.clear();
         speech.clear();
+        speeches.clear();
         game.sights(zone, sights);
         sights.sort_by_key(|sight| sight.key);
         let mut earlier = before.iter().peekable();
@@ -116,7 +121,12 @@ impl Horizon {
             let start = bytes.len() as u32;
             wire::glimpse(if glimpse.kind == GlimpseKind::Speech { speech } else { bytes }, &glimpse);
             let (at, is_cry, bytes) = (glimpse.at, glimpse.kind == GlimpseKind::Cry, start..bytes.len() as u32);
-            happenings.extend((!bytes.is_empty()).then_some(Happening { at, is_cry, bytes }));
+            let worded = (!glimpse.text.is_empty() && !game.editions.is_empty()).then_some(glimpse);
+            if bytes.is_empty() {
+                speeches.extend(worded);
+            } else {
+                happenings.push(Happening { at, is_cry, bytes, worded: worded.map(Box::new) });
+            }
         }
         let size = game.zones[zone.id.0 as usize].habitat.size;
         indexes[0].fill(size, sights.iter().map(|sight| sight.at));
@@ -131,7 +141,7 @@ impl Horizon {
 
     /// Writes the records for one who is at `at`, and who a tick ago was sent what can be seen from `was`. Says whether
     /// they tell of a pile or of a feat, which a crash must not take back.
-    pub fn describe(&self, was: Option<[u32; 2]>, at: [u32; 2], out: &mut Vec<u8>) -> bool {
+    pub fn describe(&self, was: Option<[u32; 2]>, at: [u32; 2], edition: Option<&Game>, out: &mut Vec<u8>) -> bool {
         let mut is_weighty = false;
         let copy =
             |out: &mut Vec<u8>, bytes: &Range<u32>| out.extend(&self.bytes[bytes.start as usize..bytes.end as usize]);
@@ -169,12 +179,27 @@ impl Horizon {
             self.indexes[2].around(at, Sight::REACH, |index| {
                 let happening = &self.happenings[index];
                 if Sight::is_in_reach(at, happening.at) {
-                    copy(out, &happening.bytes);
+                    match edition.zip(happening.worded.as_deref()) {
+                        Some((edition, glimpse)) => retell(edition, glimpse, out),
+                        None => copy(out, &happening.bytes),
+                    }
                     is_weighty |= happening.is_cry;
                 }
             });
         }
-        out.extend(&self.speech);
+        match edition {
+            Some(edition) => self.speeches.iter().for_each(|glimpse| retell(edition, glimpse, out)),
+            None => out.extend(&self.speech),
+        }
         is_weighty
     }
+}
+
+/// What a player has said stays as they said it.
+fn retell(edition: &Game, glimpse: &Glimpse, out: &mut Vec<u8>) {
+    if glimpse.kind == GlimpseKind::Speech && matches!(glimpse.key.who(), Some(Who::Actor(_))) {
+        return wire::glimpse(out, glimpse);
+    }
+    let [name, text] = [&glimpse.name, &glimpse.text].map(|words| edition.retold(words));
+    wire::glimpse(out, &Glimpse { name, text, ..glimpse.clone() });
 }

@@ -60,6 +60,9 @@ pub struct Ticket {
     signals: Vec<(u32, f64)>,
     /// Whether the client has been shown a scene.
     pub is_under_way: bool,
+    /// The code of one of the game's translations.
+    pub language: Option<String>,
+    pub has_console: bool,
 }
 
 /// The store lets one hall at a time have a character.

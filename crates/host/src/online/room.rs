@@ -7,15 +7,19 @@ use std::{
 
 use talewright_core::{
     ActorId, Audience, Character, Event, Extent, Game, Glimpse, GlimpseKind, Input, Message, Outcome, Refusal, Save,
-    Seeded, Zone, parse, step, view,
+    Seeded, Zone, parse, parse_as_author, step, view,
 };
 
 use super::{
     Batch, Errands, Parcel, Write,
     horizon::Horizon,
-    seat::{Departure, Seat},
+    seat::{Departure, Seat, in_edition},
 };
-use crate::{Reply, Request, Update, free};
+use crate::{
+    Reply, Request, Update,
+    author::{Inquiry, inquire},
+    free,
+};
 
 /// Each is a burst, and the ticks in which one more is allowed.
 const COMMANDS: [u64; 2] = [12, 1];
@@ -203,14 +207,17 @@ impl Room {
                 return seat.refuse("That is too much at once. Slow down.");
             }
             Request::Command { text } => text,
+            Request::Console { text } if seat.has_console => return self.obey(actor, &text, out),
             Request::Restart | Request::NewGame { .. } if now.ending().is_some() => {
                 _ = step(game, &mut self.zone, Input::Leave(actor), &mut Seeded);
                 return self.depart(actor, None);
             }
             _ => return seat.refuse("This world is shared, so it has no saves, and it goes on."),
         };
-        let seen = || view(game, now.zone, Audience::Actor(actor), Extent::Near);
-        let command = match free::answer(&now, &seen, &text) {
+        let edition = seat.edition.clone();
+        let own = in_edition(&now, &edition);
+        let seen = || view(own.game, now.zone, Audience::Actor(actor), Extent::Near).reworded(own.game);
+        let command = match free::answer(&own, &seen, &text) {
             Some(Reply::Refused(reason)) => return seat.refuse(reason),
             Some(Reply::Answered(text)) => return seat.updates.push(Update::Answer { text }),
             Some(_) => return seat.updates.push(Update::Answer { text: seen().description() }),
@@ -229,6 +236,24 @@ impl Room {
             let cause = if seat.is_muted { "you are muted" } else { "you are talking too fast" };
             seat.updates.push(Update::Answer { text: vec![format!("No other player heard that: {cause}.")] });
         }
+    }
+
+    /// A command of the author's console.
+    fn obey(&mut self, actor: ActorId, typed: &str, out: &mut Errands) {
+        let Some((now, seat)) = self.zone.reader(&self.game, actor).zip(self.seats.get_mut(&actor)) else { return };
+        let (answer, command) = match inquire(&now, &seat.fired, typed) {
+            Ok(Inquiry::Answer(text)) => (Ok(text), None),
+            Ok(Inquiry::Directive(directive)) => match parse_as_author(&now, &directive) {
+                Ok(command) => (Ok(vec!["Done.".to_owned()]), Some(command)),
+                Err(refusal) => (Err(refusal.reason), None),
+            },
+            Ok(Inquiry::Change) => (Err("That needs a game of your own. Add `--seed 1` to `play`.".to_owned()), None),
+            Err(reason) => (Err(reason), None),
+        };
+        let (is_refusal, text) = (answer.is_err(), answer.unwrap_or_else(|reason| vec![reason]));
+        seat.updates.push(Update::Console { text, is_refusal });
+        seat.is_scene_stale = true;
+        command.into_iter().for_each(|command| self.apply(Some(actor), Input::Act(actor, command), out));
     }
 
     pub fn tick(&mut self, time: u64, out: &mut Errands) {

@@ -1,6 +1,6 @@
 //! One player's connection, as the zone that they are in knows it. It goes with them from zone to zone.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use talewright_core::{
     ActorId, Audience, Character, Event, Extent, Game, Glimpse, Key, Outcome, Reader, SignalId, view,
@@ -49,6 +49,11 @@ struct Known {
 pub(super) struct Seat {
     pub name: String,
     pub is_muted: bool,
+    /// The game in their language, if that is not its own.
+    pub edition: Option<Arc<Game>>,
+    pub has_console: bool,
+    /// For the console: the events of the last scene.
+    pub fired: Vec<Arc<str>>,
     pub achievements: Vec<String>,
     /// With no connection: the tick at which their character leaves the world.
     pub leaves_at: Option<u64>,
@@ -73,6 +78,11 @@ pub(super) struct Seat {
     known: Option<Known>,
 }
 
+/// The same state, as the game in a player's language reads it.
+pub(super) fn in_edition<'a>(now: &Reader<'a>, edition: &'a Option<Arc<Game>>) -> Reader<'a> {
+    edition.as_ref().and_then(|edition| now.zone.reader(edition, now.actor()?)).unwrap_or(*now)
+}
+
 impl Seat {
     /// A connection that knows no more than its ticket says.
     pub fn connect(&mut self, name: &str, is_muted: bool, ticket: Ticket) {
@@ -89,6 +99,7 @@ impl Seat {
             awaits,
             is_scene_stale: true,
             handled: ticket.handled,
+            has_console: ticket.has_console,
             events: signals.chain(ticket.lines.into_iter().map(Event::Said)).collect(),
             has_had_scene: ticket.is_under_way,
             ..Self::default()
@@ -121,7 +132,9 @@ impl Seat {
     }
 
     pub fn refuse(&mut self, reason: impl Into<String>) {
-        let refusal = Update::Refusal { reason: reason.into() };
+        let reason = reason.into();
+        let refusal =
+            Update::Refusal { reason: self.edition.as_ref().map_or(reason.clone(), |own| own.retold(&reason)) };
         if self.updates.last() != Some(&refusal) {
             self.updates.push(refusal);
         }
@@ -129,16 +142,23 @@ impl Seat {
 
     /// Gives the ids of those that are new.
     pub fn earn(&mut self, now: &Reader<'_>) -> Vec<String> {
-        let earned = Update::earned(now, &mut self.achievements);
+        let earned = Update::earned(&in_edition(now, &self.edition), &mut self.achievements);
         earned.into_iter().map(|(id, update)| (id, self.updates.push(update)).0).collect()
     }
 
     pub fn tell_scene(&mut self, now: &Reader<'_>, actor: ActorId) {
+        let edition = self.edition.clone();
+        let now = &in_edition(now, &edition);
         let outcome = Outcome { events: std::mem::take(&mut self.events), ..Outcome::default() };
         let recap = Recap::of(now.game, outcome, !self.feed.has_shown(now.place()));
         let is_real_time = now.game.is_real_time_zone(now.zone.id);
-        let seen =
-            |extent| view(now.game, now.zone, Audience::Actor(actor), if is_real_time { Extent::Own } else { extent });
+        let seen = |extent| {
+            let extent = if is_real_time { Extent::Own } else { extent };
+            view(now.game, now.zone, Audience::Actor(actor), extent).reworded(now.game)
+        };
+        if self.has_console {
+            self.fired = recap.tell(now.game, now.place()).events;
+        }
         let scene = self.feed.show(now, seen, &recap, self.has_had_scene, std::mem::take(&mut self.notes));
         self.has_pile_open = scene.view.walk().and_then(|walk| walk.live.as_ref()?.opened).is_some();
         (self.has_had_scene, self.is_scene_stale) = (true, false);
@@ -160,7 +180,9 @@ impl Seat {
         if has_handled {
             wire::number(out, known.handled);
         }
-        let is_weighty = known.at.is_some_and(|at| horizon.describe(before.and_then(|before| before.at), at, out));
+        let is_weighty = known
+            .at
+            .is_some_and(|at| horizon.describe(before.and_then(|before| before.at), at, self.edition.as_deref(), out));
         self.asides.drain(..).for_each(|glimpse| wire::glimpse(out, &glimpse));
         if out.len() == 1 && before == Some(known) {
             out.clear();

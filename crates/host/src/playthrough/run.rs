@@ -13,6 +13,10 @@ pub struct Run {
     /// The game as the playthrough left it.
     pub session: Session,
     pub turns: usize,
+    /// Where the player was at the start, and after each turn.
+    pub places: Vec<String>,
+    /// Whether a command was refused, or a forced roll was not made, so that the rest was not played.
+    pub is_cut_short: bool,
     /// Empty if it passed.
     pub failures: Vec<Diagnostic>,
     /// The file with each `@says` and `@ending` as the game now has it, if that is all that failed.
@@ -22,6 +26,11 @@ pub struct Run {
 impl Playthrough {
     /// It fails to run only if its options make no world.
     pub fn run(&self, game: &Arc<Game>) -> Result<Run, Box<Diagnostic>> {
+        self.run_for(game, usize::MAX)
+    }
+
+    /// As [`Self::run`], but it stops before any command that comes after this many turns.
+    pub fn run_for(&self, game: &Arc<Game>, turns: usize) -> Result<Run, Box<Diagnostic>> {
         let impossible = |cause: Impossible| {
             Problem::error(Span::default(), cause.message).help("change the `@option` lines").locate(&self.sources)
         };
@@ -34,10 +43,15 @@ impl Playthrough {
             refusal: None,
             text: Vec::new(),
             turns: 0,
+            places: Vec::new(),
         };
         let (mut failures, mut edits) = (Vec::new(), Vec::new());
         let mut stopped = None;
         for (step, span) in &self.steps {
+            if runner.turns >= turns && matches!(step, Step::Command(_) | Step::Autoplay) {
+                (runner.refusal, runner.dice.pending) = Default::default();
+                break;
+            }
             match runner.step(step, *span) {
                 Ok(()) => {}
                 Err(Failure::Unmet(problem, rewritten)) => {
@@ -53,10 +67,13 @@ impl Playthrough {
         let dangling = runner.refusal.or(runner.dice.pending.first().map(|(.., span)| *span));
         let dangling = dangling
             .map(|span| Problem::error(span, "no command follows this directive").help("add one, or remove it"));
+        let (is_cut_short, last) = (stopped.is_some(), runner.session().now().place().to_owned());
         failures.extend(stopped.or(dangling));
         Ok(Run {
             session: runner.session().clone(),
             turns: runner.turns,
+            places: [runner.places, vec![last]].concat(),
+            is_cut_short,
             updated: (edits.len() == failures.len()).then(|| self.edited(&edits)).flatten(),
             failures: failures.iter().map(|problem| problem.locate(&self.sources)).collect(),
         })
@@ -88,6 +105,8 @@ struct Runner<'a> {
     /// What the player has just read.
     text: Vec<String>,
     turns: usize,
+    /// Before each turn.
+    places: Vec<String>,
 }
 
 impl Runner<'_> {
@@ -179,6 +198,7 @@ impl Runner<'_> {
         self.session();
         let Some(session) = &mut self.session else { return Ok(()) };
         let stop = |message: String, help: String| Err(Failure::Stopped(Problem::error(span, message).help(help)));
+        let before = session.now().place().to_owned();
         let play = if typed.starts_with('@') { Session::direct } else { Session::command };
         self.text = match (play(session, typed, &mut self.dice), self.refusal.take()) {
             (Reply::Refused(reason), Some(_)) => vec![reason],
@@ -195,6 +215,7 @@ impl Runner<'_> {
             (Reply::Answered(text), None) => text,
             (Reply::Played(_), None) => {
                 self.turns += 1;
+                self.places.push(before);
                 return self.settle();
             }
         };

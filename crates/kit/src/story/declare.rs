@@ -11,7 +11,7 @@ use talewright_core::{
     Argument, Builder, Clock, Function, Parameter, Scope, SlotDef, SlotId, Stage, Type, ZoneId,
     rules::{Arm, Block, Expr, Flow, RoutineId, Stmt},
 };
-use talewright_world::{Heroes, Items, Places};
+use talewright_world::{Footing, Heroes, Items, Places};
 
 use super::{
     Nouns, Plot, actions,
@@ -65,7 +65,7 @@ impl Story {
             let nouns =
                 Nouns { items: Items::declare(builder, &places), heroes: Heroes::declare(builder, &places), places };
             let default_name =
-                builder.label(builder.settings, "default_name").unwrap_or_else(|| "Traveller".to_owned());
+                builder.label(builder.settings, "default_name").unwrap_or_else(|| builder.own_words("Traveller"));
             let story = Arc::new(Self {
                 nouns,
                 aftermath: builder.routine("the end of the turn", Span::default()),
@@ -162,6 +162,7 @@ impl Story {
                 aftermath: vec![Stmt::Call(self.aftermath)],
                 time_passes: builder.words("Time passes.", Vec::new()),
                 name: self.name,
+                footing: builder.find::<Footing>().as_deref().copied(),
                 name_question: builder.label(builder.settings, "ask_name"),
                 nouns: nouns.clone(),
                 things,

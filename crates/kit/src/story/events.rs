@@ -9,7 +9,7 @@ use talewright_core::{
 };
 use talewright_world::{Heroes, Items};
 
-use super::{Nouns, shapes, things::Thing};
+use super::{Nouns, Trigger, shapes, things::Thing, why::Grounds};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -20,7 +20,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum On {
+pub(super) enum On {
     Use,
     Do,
     Arrive,
@@ -102,6 +102,8 @@ pub(super) struct Events {
     /// The items that some event uses or needs, which are therefore not food.
     pub named_items: BTreeSet<u32>,
     pub combines_items: bool,
+    /// By event.
+    pub grounds: Vec<Grounds>,
 }
 
 /// What other rules may know of an event before it is compiled.
@@ -140,6 +142,7 @@ pub(super) fn compile(
         lasting: ByPlace::new(places),
         named_items: BTreeSet::new(),
         combines_items: false,
+        grounds: Vec::new(),
     };
     let (records, names) = (builder.definitions(shapes::EVENT.name), builder.names(shapes::EVENT.name));
     let mut compiler = Compiler { builder, nouns, handles, things, cues, events };
@@ -178,13 +181,21 @@ impl Compiler<'_, '_> {
         let at: Option<Arc<[u32]>> = self.builder.references(record, "at", self.nouns.places.kind).map(Arc::from);
         let needs = self.builder.references(record, "needs", Items::KIND).unwrap_or_default();
         let handle = &self.handles[position as usize];
-        let gate = self.gate(
-            record,
-            id,
-            at.as_deref(),
-            &needs,
-            matches!(kind, Kind::Once | Kind::Permanent).then_some(handle.done),
-        );
+        let mut grounds = Grounds {
+            span: record.span(),
+            who: self.builder.references(record, "who", Heroes::KIND),
+            requires: self.builder.references(record, "requires", shapes::EVENT.name).unwrap_or_default(),
+            is_once: matches!(kind, Kind::Once | Kind::Permanent),
+            done: handle.done,
+            condition: record.get("if").cloned(),
+            chance: self.builder.chance(record, "chance"),
+            cue: if let On::Cue(cue) = on { self.cues[cue].0 } else { "" },
+            triggers: Vec::new(),
+            at: at.clone(),
+            needs: needs.clone(),
+            on,
+        };
+        let gate = self.gate(record, id, &grounds);
         // Whether a character turns up is for its own system to say.
         let mut is_optional = record.get("character").is_some();
         gate.when.each_read(|slot| is_optional |= self.builder.game().is_fixed(&slot.into()));
@@ -210,6 +221,10 @@ impl Compiler<'_, '_> {
         let actions = self.builder.references(record, "action", shapes::ACTION.name).unwrap_or_default();
         let is_kept = self.builder.flag(record, "keep") == Some(true);
         self.events.named_items.extend(used.iter().chain(partners.iter().flatten()).chain(&needs));
+        let partner = partners.as_ref().and_then(|partners| partners.first().copied());
+        grounds.triggers.extend(used.iter().map(|&item| Trigger::Use(item, partner)));
+        grounds.triggers.extend(actions.iter().map(|&action| Trigger::Do(action)));
+        self.events.grounds.push(grounds);
         match on {
             On::Arrive => self.events.on_arrival.add(at.as_deref(), candidate),
             On::Turn => self.events.on_turn.add(at.as_deref(), candidate),
@@ -272,15 +287,14 @@ impl Compiler<'_, '_> {
         on
     }
 
-    fn gate(&mut self, record: &Record, id: &str, at: Option<&[u32]>, needs: &[u32], once: Option<SlotId>) -> Gate {
-        let who = self.builder.references(record, "who", Heroes::KIND);
-        let requires = self.builder.references(record, "requires", shapes::EVENT.name).unwrap_or_default();
-        let mut parts = vec![self.nouns.places.at_any(at), self.nouns.heroes.playing_any(who.as_deref())];
-        parts.extend(once.map(|done| Expr::Slot(done).negated()));
-        parts.extend(requires.into_iter().map(|event| Expr::Slot(self.handles[event as usize].done)));
+    fn gate(&mut self, record: &Record, id: &str, grounds: &Grounds) -> Gate {
+        let Grounds { at, who, requires, needs, .. } = grounds;
+        let mut parts = vec![self.nouns.places.at_any(at.as_deref()), self.nouns.heroes.playing_any(who.as_deref())];
+        parts.extend(grounds.is_once.then(|| Expr::Slot(grounds.done).negated()));
+        parts.extend(requires.iter().map(|&event| Expr::Slot(self.handles[event as usize].done)));
         parts.extend(needs.iter().map(|&item| self.nouns.items.has(item)));
         parts.push(self.builder.condition(record, "if"));
-        Gate::new(Expr::all(parts), id, self.builder.chance(record, "chance").unwrap_or(1.0))
+        Gate::new(Expr::all(parts), id, grounds.chance.unwrap_or(1.0))
     }
 
     /// The routine that does what the event does.

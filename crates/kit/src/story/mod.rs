@@ -7,10 +7,12 @@ mod declare;
 mod events;
 mod lower;
 mod shapes;
+mod shortcuts;
 mod things;
 mod turn;
 mod verbs;
 mod view;
+mod why;
 
 use std::sync::Arc;
 
@@ -18,10 +20,10 @@ pub use declare::{Cue, Story};
 pub use events::Lasting;
 pub use lower::Lowering;
 use talewright_core::{
-    Builder, Compile, Deed, Halt, Model, Names, Phrase, Reader, Refusal, Rules, Shape, SlotId, System, Turn, Verb,
-    View, rules::Block,
+    Builder, Compile, Deed, Game, Halt, Model, Names, Phrase, Reader, Refusal, Rules, Shape, SlotId, System, Turn,
+    Verb, View, rules::Block,
 };
-use talewright_world::{Heroes, Items, Places};
+use talewright_world::{Footing, Heroes, Items, Places};
 pub use turn::Trigger;
 
 use crate::{fights, guidance, quests};
@@ -47,6 +49,10 @@ impl System for Storytelling {
             &guidance::ACHIEVEMENT,
             &guidance::GOAL,
         ]
+    }
+
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
     }
 
     fn settings(&self) -> Vec<&'static str> {
@@ -85,6 +91,14 @@ pub struct Plot {
     time_passes: Phrase,
     name: SlotId,
     name_question: Option<String>,
+    /// In a game with maps.
+    footing: Option<Footing>,
+}
+
+impl Plot {
+    pub fn of(game: &Game) -> Option<&Self> {
+        game.rules::<Teller>().map(|teller| &*teller.0)
+    }
 }
 
 struct Teller(Arc<Plot>);
@@ -131,6 +145,10 @@ impl Rules for Teller {
         // One whose place has brought them here has had their arrival already.
         let is_arrival = is_new || turn.game.zones_of_places.is_empty() && turn.now().zone.id == Story::ZONE;
         if is_arrival { self.0.begin(turn, is_new) } else { Ok(()) }
+    }
+
+    fn why(&self, now: &Reader<'_>, event: &str, fired: &[Arc<str>]) -> Option<Result<Vec<String>, String>> {
+        Some(self.0.why(now, event, fired))
     }
 
     fn view(&self, now: &Reader<'_>, view: &mut View) {

@@ -46,7 +46,7 @@ impl Plot {
             Move::Use(item, partner) => (Trigger::Use(item, partner), &[]),
             Move::Drop(item) => (Trigger::Other, &self.things[item as usize].drop),
             Move::Do(action) => (Trigger::Do(action), &[]),
-            Move::Wait | Move::Name(_) | Move::Reach(_) => (Trigger::Wait, &[]),
+            Move::Wait | Move::Name(_) | Move::Reach(_) | Move::Goto(..) | Move::Give(..) => (Trigger::Wait, &[]),
         }
     }
 
@@ -70,7 +70,7 @@ impl Plot {
         InOrder([first, second, turn_here, turn_anywhere])
     }
 
-    fn subscribed(&self, cue: Cue, character: Option<u32>) -> impl Iterator<Item = &Candidate> {
+    pub(super) fn subscribed(&self, cue: Cue, character: Option<u32>) -> impl Iterator<Item = &Candidate> {
         let is_about =
             move |about: &Option<Vec<u32>>| about.as_ref().zip(character).is_none_or(|(all, one)| all.contains(&one));
         self.events.on_cue[cue.0 as usize]
@@ -123,12 +123,17 @@ impl Plot {
             turn.end_activity();
             return self.arrive_here(turn);
         }
-        if let Move::Reach(goal) = *chosen {
-            turn.count_as_turn(false);
-            return turn.run(&self.guidance.goals[goal as usize].reach);
-        }
-        let (trigger, direct) = self.outline(chosen);
-        self.play(turn, trigger, direct)
+        let directed = match *chosen {
+            Move::Reach(goal) => turn.run(&self.guidance.goals[goal as usize].reach),
+            Move::Goto(place, tile) => self.go_to(turn, place, tile),
+            Move::Give(item, count) => turn.run(&self.nouns.items.conjure(item, count)),
+            _ => {
+                let (trigger, direct) = self.outline(chosen);
+                return self.play(turn, trigger, direct);
+            }
+        };
+        turn.count_as_turn(false);
+        directed
     }
 
     /// Runs what a command does by itself, and then the events and all else that follows in a turn.

@@ -19,6 +19,8 @@ pub(super) enum Move {
     Wait,
     Name(Arc<str>),
     Reach(u32),
+    Goto(u32, Option<[u32; 2]>),
+    Give(u32, u32),
 }
 
 const USE: u8 = 0;
@@ -27,15 +29,19 @@ const DO: u8 = 2;
 const WAIT: u8 = 3;
 const NAME: u8 = 4;
 const REACH: u8 = 5;
+const GOTO: u8 = 6;
+const GIVE: u8 = 7;
 const NO_TARGET: u32 = u32::MAX;
 
-pub(super) static VERBS: [Verb; 6] = [
+pub(super) static VERBS: [Verb; 8] = [
     Verb::new("use", &[], "ITEM", "Use something that you hold"),
     Verb::new("drop", &[], "ITEM", "Put something down"),
     Verb::new("do", &[], "ACTION", "Do one of the things on offer here"),
     Verb::new("wait", &["z"], "", "Let a turn pass"),
     Verb { during: Some(NAMING), ..Verb::new("name", &[], "YOUR NAME", "Give your name") },
     Verb::new("@reach", &[], "GOAL", "End the game at a goal that holds"),
+    Verb { during: Verb::ALWAYS, ..Verb::new("@goto", &[], "PLACE [X Y]", "Be somewhere else at once") },
+    Verb { during: Verb::ALWAYS, ..Verb::new("@give", &[], "ITEM [COUNT]", "Have something at once") },
 ];
 
 impl From<Move> for Deed {
@@ -46,6 +52,8 @@ impl From<Move> for Deed {
             Move::Drop(item) => on(DROP, item),
             Move::Do(action) => on(DO, action),
             Move::Reach(goal) => on(REACH, goal),
+            Move::Goto(place, tile) => Deed { text: tile.map(|[x, y]| format!("{x} {y}").into()), ..on(GOTO, place) },
+            Move::Give(item, count) => Deed::new(GIVE, [item, count]),
             Move::Wait => on(WAIT, NO_TARGET),
             Move::Name(name) => Deed { text: Some(name), ..on(NAME, NO_TARGET) },
         }
@@ -62,6 +70,11 @@ impl From<&Deed> for Move {
             DO => Self::Do(target),
             WAIT => Self::Wait,
             REACH => Self::Reach(target),
+            GOTO => {
+                let tile = deed.text.as_ref().and_then(|tile| tile.split_once(' '));
+                Self::Goto(target, tile.and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?])))
+            }
+            GIVE => Self::Give(target, second),
             _ => Self::Name(deed.text.clone().unwrap_or_default()),
         }
     }
@@ -121,6 +134,8 @@ impl Plot {
                 return Err(Refusal::new("You cannot do that here."));
             }
             WAIT => return Ok(Move::Wait),
+            GOTO => return self.read_goto(now, words),
+            GIVE => return self.read_give(words),
             _ => return Ok(Move::Name(words.into())),
         };
         found.ok_or_else(|| Refusal::new(otherwise))
@@ -135,6 +150,9 @@ impl Plot {
             Move::Do(action) => format!("do {}", self.actions[*action as usize].naming.id),
             Move::Wait => "wait".to_owned(),
             Move::Reach(goal) => format!("@reach {}", self.guidance.goals[*goal as usize].id),
+            Move::Goto(place, None) => format!("@goto {}", self.nouns.places.names.id(*place)),
+            Move::Goto(place, Some([x, y])) => format!("@goto {} {x} {y}", self.nouns.places.names.id(*place)),
+            Move::Give(given, count) => format!("@give {} {count}", item(given)),
             Move::Name(name) => format!("name {name}"),
         }
     }
@@ -183,7 +201,8 @@ impl Plot {
                 Refusal::unless(now.test(&self.guidance.goals[goal as usize].when)?, "That goal does not hold.")
             }
             Move::Do(action) => Refusal::unless(now.test(&self.actions[action as usize].when)?, NO_ACTION),
-            Move::Wait => Ok(()),
+            Move::Give(item, count) => self.allow_give(now, item, count),
+            Move::Wait | Move::Goto(..) => Ok(()),
             Move::Name(ref name) => {
                 Refusal::unless(name.chars().count() <= LONGEST_NAME, "A name can have 40 characters at most.")
             }

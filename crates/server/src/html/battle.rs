@@ -25,7 +25,7 @@ impl Page<'_> {
     pub(super) fn battle(&self, arena: &Arena) -> Markup {
         let is_shown = |one: &&Combatant| one.hp[0] > 0 || !one.is_enemy && !one.is_summoned;
         html! {
-            @for (is_enemy, title) in [(true, "Enemies"), (false, "Party")] {
+            @for (is_enemy, title) in [(true, self.word("Enemies")), (false, self.word("Party"))] {
                 section.list.fighters {
                     h2 { (title) }
                     ul { @for one in arena.combatants.iter().filter(is_shown).filter(|one| one.is_enemy == is_enemy) {
@@ -35,8 +35,8 @@ impl Page<'_> {
             }
             @match &arena.timing {
                 // A page cannot time a press.
-                Some(_) => (self.form(arena.timing_commands[0], html! { button.choice { "Go on without timing" } })),
-                None => (self.menu(&format!("Round {}: {}", arena.round, arena.menu.label), &arena.menu.options)),
+                Some(_) => (self.form(arena.timing_commands[0], html! { button.choice { (self.word("Go on without timing")) } })),
+                None => (self.menu(&format!("{}: {}", self.fill("Round {1}", &[&arena.round]), arena.menu.label), &arena.menu.options)),
             }
         }
     }
@@ -67,12 +67,12 @@ impl Page<'_> {
             @for member in &roster.members {
                 details.member {
                     summary { (member.summary()) }
-                    (self.menu("Equipment", &member.equipment))
-                    (self.menu("Skills", &member.skills))
-                    (self.menu(&format!("Effort: {} to spend", member.points), &member.effort))
+                    (self.menu(self.word("Equipment"), &member.equipment))
+                    (self.menu(self.word("Skills"), &member.skills))
+                    (self.menu(&self.fill("Effort: {1} to spend", &[&member.points]), &member.effort))
                 }
             }
-            (self.menu("Remedies", &Vec::from_iter(roster.remedies.iter().map(|(_, menu)| menu.clone()))))
+            (self.menu(self.word("Remedies"), &Vec::from_iter(roster.remedies.iter().map(|(_, menu)| menu.clone()))))
         }
     }
 }

@@ -64,7 +64,7 @@ impl Page<'_> {
     pub(super) fn aim(&self, panel: &Panel) -> Markup {
         let Panel::Aim { label, verb, headings, unit } = panel else { return Markup::default() };
         let fields = html! {
-            label { "Direction" select name="words" { @for heading in headings { option { (heading.name()) } } } }
+            label { (self.word("Direction")) select name="words" { @for heading in headings { option value=(heading.name()) { (self.word(heading.name())) } } } }
             label { (unit) input type="number" name="more" min="1" value="1" required; }
             button.choice { (label) }
         };

@@ -10,14 +10,14 @@ impl Page<'_> {
     pub(super) fn interview(&self, interview: &Interview) -> Markup {
         let topics: Vec<Menu> = interview.topics.iter().chain([&interview.leave]).cloned().collect();
         html! {
-            section.speech aria-label="Conversation" {
+            section.speech aria-label=(self.word("Conversation")) {
                 @if let Some(portrait) = &interview.portrait { img src=(self.hosted.picture(portrait)) alt=""; }
                 p { strong.speaker { (interview.name) } (interview.about.join(". ")) }
             }
-            (self.menu("Replies", &interview.replies))
-            (self.menu("Topics", &topics))
+            (self.menu(self.word("Replies"), &interview.replies))
+            (self.menu(self.word("Topics"), &topics))
             @if let Some([label, verb]) = &interview.search {
-                (self.form(verb, html! { label { (label) input name="words" maxlength="100" required; } button.button { "Ask" } }))
+                (self.form(verb, html! { label { (label) input name="words" maxlength="100" required; } button.button { (self.word("Ask")) } }))
             }
         }
     }
@@ -25,7 +25,7 @@ impl Page<'_> {
     pub(super) fn atlas(&self, atlas: &Atlas) -> Markup {
         html! {
             section.list {
-                h2 { "Rulers and fares" }
+                h2 { (self.word("Rulers and fares")) }
                 ul { @for line in atlas.lines() { li { .choice { span { small { (line) } } } } } }
             }
         }

@@ -9,33 +9,44 @@ mod play;
 mod speech;
 mod walk;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use axum::{http::HeaderMap, response::Response};
 use maud::{DOCTYPE, Markup, html};
 pub(crate) use menu::{menu, replacements};
 pub(crate) use play::play;
-use talewright_core::stable_hash;
+use serde_json::{Value, json};
+use talewright_core::{Game, stable_hash};
 
-use crate::{assets::client_entry, site::Hosted};
+use crate::{
+    Site,
+    client::{entry, playbills},
+    guard,
+    site::Hosted,
+};
 
-pub(crate) const STYLE: &str = include_str!("style.css");
-pub(crate) const ICON: &str = include_str!("icon.svg");
+pub const STYLE: &str = include_str!("style.css");
+pub const ICON: &str = include_str!("icon.svg");
 
 static STYLE_ADDRESS: LazyLock<String> =
-    LazyLock::new(|| format!("/style.css?v={:x}", stable_hash(STYLE.bytes()) >> 40));
+    LazyLock::new(|| format!("style.css?v={:x}", stable_hash(STYLE.bytes()) >> 40));
 
-fn shell(hosted: Option<&Hosted>, title: &str, head: Markup, body: Markup) -> Markup {
-    let manifest = hosted.map(|hosted| &hosted.game.manifest);
-    let accent = manifest.and_then(|manifest| manifest.accent.as_ref()).map(|accent| format!("--accent:{accent}"));
+/// `root` leads to the site's own files.
+fn shell(game: Option<&Game>, root: &str, title: &str, head: Markup, body: Markup) -> Markup {
+    let manifest = game.map(|game| &game.manifest);
+    let accent = manifest.and_then(|manifest| manifest.accent.as_ref()).map(|accent| format!("--own-accent:{accent}"));
+    let titles = Vec::from_iter(
+        [title, manifest.map_or("", |manifest| &manifest.title)].into_iter().filter(|part| !part.is_empty()),
+    );
     html! {
         (DOCTYPE)
-        html lang=(manifest.map_or("en", |manifest| &manifest.language)) style=[accent] {
+        html lang=(manifest.map_or("en", |manifest| &manifest.language)) data-theme=[manifest.map(|manifest| manifest.theme.name())] style=[accent] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width,initial-scale=1";
-                title { (title) @if let Some(manifest) = manifest { " · " (manifest.title) } }
-                link rel="stylesheet" href=(*STYLE_ADDRESS);
-                link rel="icon" href="/icon.svg";
+                title { (titles.join(" · ")) }
+                link rel="stylesheet" href={ (root) (*STYLE_ADDRESS) };
+                link rel="icon" href={ (root) "icon.svg" };
                 (head)
             }
             body { (body) }
@@ -48,33 +59,92 @@ fn document(hosted: Option<&Hosted>, title: &str, body: Markup) -> Markup {
         @if let Some(hosted) = hosted {
             header.bar {
                 a.game href=(hosted.base) { (hosted.game.manifest.title) }
-                nav aria-label="Game" {
-                    @if hosted.has_siblings { a href="/" { "All games" } }
-                    a href={ (hosted.base) "menu" } { "Save, load or restart" }
+                nav aria-label=(hosted.game.word("Game")) {
+                    @if hosted.has_siblings { a href="/" { (hosted.game.word("All games")) } }
+                    a href={ (hosted.base) "menu" } { (hosted.game.word("Save, load or restart")) }
                 }
             }
         }
         (body)
     };
-    shell(hosted, title, Markup::default(), body)
+    shell(hosted.map(|hosted| &*hosted.game), "/", title, Markup::default(), body)
+}
+
+/// The page of the live client, which `host` tells where its game runs.
+fn client_page(game: &Arc<Game>, root: &str, host: Value, head: Markup, fallback: Markup) -> Markup {
+    let manifest = &game.manifest;
+    let billing = json!({
+        "id": manifest.id,
+        "cover": manifest.cover,
+        "music": manifest.title_music,
+        "files": manifest.files,
+        "hasTitleScreen": manifest.has_title_screen,
+        "playbills": playbills(game),
+        "host": host,
+    });
+    let head = html! {
+        (head)
+        link rel="stylesheet" href={ (root) "client/" (entry("main", ".css")) };
+        script type="module" src={ (root) "client/" (entry("main", ".js")) } {}
+    };
+    shell(Some(game), root, "", head, html! { #client data-billing=(billing) { (fallback) } })
 }
 
 /// A browser without JavaScript goes on to the pages.
-pub(crate) fn live(hosted: &Hosted) -> Markup {
+pub(crate) fn live(hosted: &Hosted, site: &Site) -> Markup {
+    let host = json!({
+        "pages": hosted.base,
+        "version": hosted.version,
+        "language": site.language,
+        "hasLauncher": hosted.has_siblings,
+        "hasAccounts": hosted.has_accounts,
+        "hasConsole": site.has_console,
+        "isKept": hosted.kept.is_some(),
+        "isShared": hosted.is_shared,
+    });
+    let head = html! { noscript { meta http-equiv="refresh" content={ "0;url=" (hosted.base) }; } };
+    client_page(
+        &hosted.game,
+        "/",
+        host,
+        head,
+        html! { noscript { p { a href=(hosted.base) { "Play without JavaScript" } } } },
+    )
+}
+
+/// The `index.html` of an export. Its words stand until the client has started.
+pub fn exported_page(game: &Arc<Game>, version: &str) -> String {
+    const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; \
+        img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; base-uri 'none'";
     let head = html! {
-        link rel="stylesheet" href=(client_entry(".css"));
-        script type="module" src=(client_entry(".js")) {}
-        noscript { meta http-equiv="refresh" content={ "0;url=" (hosted.base) }; }
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        meta name="description" content=(game.manifest.description);
     };
-    let manifest = &hosted.game.manifest;
-    let body = html! {
-        #client data-title=(manifest.title) data-pages=(hosted.base) data-version=(hosted.version)
-            data-launcher[hosted.has_siblings] data-kept[hosted.kept.is_some()] data-files=(manifest.files)
-            data-accounts[hosted.has_accounts] data-shared[hosted.is_shared]
-            data-cover=[&manifest.cover] data-music=[&manifest.title_music] data-about=(manifest.description) {}
-        noscript { p { a href=(hosted.base) { "Play without JavaScript" } } }
+    let fallback = html! {
+        main.sheet.belated {
+            h1 { (game.manifest.title) }
+            p { "This game needs JavaScript, and a web server. It cannot be opened as a file." }
+        }
     };
-    shell(Some(hosted), "Play", head, body)
+    client_page(game, "./", json!({"version": version, "isExport": true}), head, fallback).into_string()
+}
+
+pub fn studio_page(request: &HeaderMap) -> Response {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width,initial-scale=1";
+                title { "Talewright Studio" }
+                link rel="icon" href="/icon.svg";
+                link rel="stylesheet" href={ "/client/" (entry("studio", ".css")) };
+                script type="module" src={ "/client/" (entry("studio", ".js")) } {}
+            }
+            body { #studio {} noscript { "The studio needs JavaScript." } }
+        }
+    };
+    guard::scripted_page(request, page)
 }
 
 pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
@@ -107,7 +177,7 @@ pub(crate) fn message(hosted: Option<&Hosted>, title: &str, paragraphs: &[String
             @for paragraph in paragraphs { p { (paragraph) } }
             @match (choices, hosted) {
                 (Some(choices), _) => (choices),
-                (None, Some(hosted)) => p { a.button href=(hosted.base) { "Back to the game" } },
+                (None, Some(hosted)) => p { a.button href=(hosted.base) { (hosted.game.word("Back to the game")) } },
                 (None, None) => p { a.button href="/" { "See the games" } },
             }
         }

@@ -1,7 +1,7 @@
 //! The page of a game in play. It draws panels by kind, and knows no game.
 
 use maud::{Markup, html};
-use talewright_core::{Ended, Entry, Panel, Role, View};
+use talewright_core::{Ended, Entry, Game, Panel, Role, View};
 use talewright_host::{Session, Telling};
 
 use super::document;
@@ -18,7 +18,7 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
     let mut page = Page { hosted, telling: session.telling(), view: session.view(), serial: serial.to_string() };
     // The line that a conversation is at is shown with its speaker.
     page.telling.paragraphs.pop_if(|last| page.view.speech().is_some_and(|speech| speech.line == *last));
-    let view = &page.view;
+    let (view, game) = (&page.view, &hosted.game);
     let title = view.ending.as_ref().and_then(|ending| ending.title.as_ref()).unwrap_or(&view.title);
     let lists = |is_carried: bool| {
         html! {
@@ -33,7 +33,7 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                 } @else if let (Panel::Menu(menu), false) = (panel, is_carried) { (page.menu(&menu.label, &menu.options))
                 } @else if let (Panel::Interview(interview), false) = (panel, is_carried) { (page.interview(interview))
                 } @else if let (Panel::Atlas(atlas), true) = (panel, is_carried) { (page.atlas(atlas))
-                } @else if let (Panel::Hint { text, .. }, false) = (panel, is_carried) { p.empty { "Hint: " (text) }
+                } @else if let (Panel::Hint { text, .. }, false) = (panel, is_carried) { p.empty { (game.fill("Hint: {1}", &[text])) }
                 } @else if !is_carried { (page.aim(panel)) }
             }
             @if let Some(walk) = view.walk().filter(|walk| walk.is_free && !is_carried) { (page.compass(walk)) }
@@ -49,8 +49,8 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
                 header {
                     h1 { (title) }
                     @if view.ending.is_none() {
-                        a.skip href="#choices" { "Skip to the choices" }
-                        a.skip.down href="#carried" { "Carrying " (view.entries(Role::Inventory).count()) " ↓" }
+                        a.skip href="#choices" { (game.word("Skip to the choices")) }
+                        a.skip.down href="#carried" { (game.word("Carrying")) " " (view.entries(Role::Inventory).count()) " ↓" }
                     }
                 }
                 @let mut notes = notes.iter().chain(&page.telling.faults).chain(&view.faults).peekable();
@@ -68,6 +68,14 @@ pub(crate) fn play(hosted: &Hosted, session: &Session, serial: u32, notes: &[Str
 }
 
 impl Page<'_> {
+    pub(super) fn word<'a>(&'a self, original: &'a str) -> &'a str {
+        self.hosted.game.word(original)
+    }
+
+    pub(super) fn fill(&self, original: &str, values: &[&dyn std::fmt::Display]) -> String {
+        self.hosted.game.fill(original, values)
+    }
+
     pub(super) fn form(&self, command: &str, contents: Markup) -> Markup {
         html! {
             form method="post" action=(self.hosted.base) {
@@ -86,7 +94,7 @@ impl Page<'_> {
                 .told role="status" {
                     @for paragraph in paragraphs { p { (paragraph) } }
                     @for (name, amount) in received {
-                        span.change { (if *amount > 0 { "Gained: " } else { "Gone: " }) (name)
+                        span.change { (if *amount > 0 { self.fill("Gained: {1}", &[name]) } else { self.fill("Gone: {1}", &[name]) })
                             @if amount.abs() > 1 { " × " (amount.abs()) } }
                         " "
                     }
@@ -114,7 +122,7 @@ impl Page<'_> {
             verb,
             html! {
                 label { (question) input name="words" value=(suggestion) maxlength=(max_length) required autofocus; }
-                button.button { "Begin" }
+                button.button { (self.word("Begin")) }
             },
         )
     }
@@ -122,12 +130,12 @@ impl Page<'_> {
     fn ending(&self, ending: &Ended) -> Markup {
         html! {
             section.ending {
-                h2 { (if ending.win { "The end. You have won." } else { "The end. You have lost." }) }
+                h2 { (if ending.win { self.word("The end. You have won.") } else { self.word("The end. You have lost.") }) }
                 form method="post" action={ (self.hosted.base) "new" } {
                     input type="hidden" name="turn" value=(self.serial);
-                    button.button { "Play again" }
+                    button.button { (self.word("Play again")) }
                 }
-                a href={ (self.hosted.base) "menu" } { "Load a save" }
+                a href={ (self.hosted.base) "menu" } { (self.word("Load a save")) }
             }
         }
     }
@@ -141,10 +149,10 @@ impl Page<'_> {
             section.list.tiles[is_inventory].ways[role == Role::Exits] {
                 h2 {
                     (title)
-                    @if let Some(capacity) = capacity { " (" (entries.len()) " of " (capacity) ")" }
-                    @if is_inventory && entries.iter().any(|entry| entry.command.is_some()) { " " small { "Choose a thing to use it" } }
+                    @if let Some(capacity) = capacity { " (" (self.fill("{1} of {2}", &[&entries.len(), &capacity])) ")" }
+                    @if is_inventory && entries.iter().any(|entry| entry.command.is_some()) { " " small { (self.word("Choose a thing to use it")) } }
                 }
-                @if entries.is_empty() { p.empty { "Nothing yet." } } @else {
+                @if entries.is_empty() { p.empty { (self.word("Nothing yet.")) } } @else {
                     ul { @for entry in entries { li { (self.entry(role, entry)) } } }
                 }
             }
@@ -153,17 +161,17 @@ impl Page<'_> {
 
     fn entry(&self, role: Role, entry: &Entry) -> Markup {
         let verb = match role {
-            Role::Inventory => "Use ",
-            Role::Things => "Take ",
-            Role::Party => "Play as ",
-            Role::Buy => "Buy ",
-            Role::Sell => "Sell ",
+            Role::Inventory => self.word("Use"),
+            Role::Things => self.word("Take"),
+            Role::Party => self.word("Play as"),
+            Role::Buy => self.word("Buy"),
+            Role::Sell => self.word("Sell"),
             Role::Exits | Role::Actions | Role::Nearby | Role::Words | Role::Journal | Role::Papers => "",
         };
         let face = html! {
             @if let Some(image) = &entry.image { img src=(self.hosted.picture(image)) alt=""; }
             span {
-                @if entry.command.is_some() && !verb.is_empty() { span.unseen { (verb) } }
+                @if entry.command.is_some() && !verb.is_empty() { span.unseen { (verb) " " } }
                 (entry.counted_label())
                 @if let Some(note) = &entry.note { " " small { (note) } }
                 @for paragraph in entry.description.iter().filter(|_| matches!(role, Role::Journal | Role::Buy)) { " " small { (paragraph) } }
@@ -176,7 +184,7 @@ impl Page<'_> {
             }
             @if role == Role::Inventory && !(entry.description.is_empty() && entry.buttons.is_empty()) {
                 details name="thing" {
-                    summary { (more(entry)) span.unseen { ": " (entry.label) } }
+                    summary { (more(&self.hosted.game, entry)) span.unseen { ": " (entry.label) } }
                     .card {
                         strong { (entry.label) }
                         @for paragraph in &entry.description { p { (paragraph) } }
@@ -189,10 +197,13 @@ impl Page<'_> {
 }
 
 /// Names what an entry's card holds, such as "Look · Drop".
-fn more(entry: &Entry) -> String {
-    let verbs =
-        entry.buttons.iter().map(|button| if button.command.contains(" with ") { "Combine" } else { &button.label });
-    let mut words: Vec<&str> = (!entry.description.is_empty()).then_some("Look").into_iter().chain(verbs).collect();
+fn more(game: &Game, entry: &Entry) -> String {
+    let verbs = entry
+        .buttons
+        .iter()
+        .map(|button| if button.command.contains(" with ") { game.word("Combine") } else { &button.label });
+    let mut words: Vec<&str> =
+        (!entry.description.is_empty()).then_some(game.word("Look")).into_iter().chain(verbs).collect();
     words.dedup();
     words.join(" · ")
 }

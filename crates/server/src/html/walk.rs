@@ -66,9 +66,9 @@ impl Page<'_> {
         let Walker { at: [x, y], facing, .. } = &walk.walkers[0];
         html! {
             section.list {
-                h2 { "Step" " " small { "You are at " (x) ", " (y) ", facing " (facing.name()) } }
+                h2 { (self.word("Step")) " " small { (self.fill("You are at {1}, {2}, facing {3}", &[x, y, &self.word(facing.name())])) } }
                 ul { @for heading in Heading::ALL {
-                    li { (self.form(&format!("move {}", heading.name()), html! { button.choice { (heading.name()) } })) }
+                    li { (self.form(&format!("move {}", heading.name()), html! { button.choice { (self.word(heading.name())) } })) }
                 } }
             }
         }

@@ -43,7 +43,7 @@ const LEAST_COST: Duration = Duration::from_millis(2);
 const SHARE: u32 = 5;
 
 pub(crate) async fn page(State(site): Shared, Path(id): Path<String>, headers: HeaderMap) -> Answer {
-    Ok(guard::scripted_page(&headers, html::live(site.hosted(&id)?)))
+    Ok(guard::scripted_page(&headers, html::live(site.hosted(&id)?, &site)))
 }
 
 pub(crate) async fn to_game(State(site): Shared, Path(id): Path<String>) -> Answer {

@@ -3,7 +3,7 @@
 mod seat;
 mod trouble;
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use axum::{
     Form,
@@ -16,13 +16,15 @@ pub(crate) use seat::first_serial;
 use seat::{Seat, Visit};
 use serde::Deserialize;
 use talewright_core::{Map, Save, SaveError, Seeded};
-use talewright_host::{Reply, Session, Setup};
+use talewright_host::{Change, Reply, Session, Setup};
 pub(crate) use trouble::Trouble;
 
 use crate::{
-    Change, Site, guard, html,
+    Site, guard, html,
     site::{Hosted, encoded},
 };
+
+const LANGUAGE_COOKIE: &str = "tw.language";
 
 pub(crate) type Answer = Result<Response, Trouble>;
 pub(crate) type Shared = State<Arc<Site>>;
@@ -32,12 +34,13 @@ impl Site {
         self.games.get(id).ok_or_else(Trouble::not_found)
     }
 
-    /// For a request that reads or plays a game.
-    pub(crate) fn admit(&self, id: &str, headers: &HeaderMap) -> Result<&Hosted, Trouble> {
+    /// For a request that reads or plays a game. It comes in the language that the pages are to be in.
+    pub(crate) fn admit(&self, id: &str, headers: &HeaderMap) -> Result<Cow<'_, Hosted>, Trouble> {
         let advice = "This game is played at the address that `talewright play` printed.";
         let hosted = self.hosted(id)?;
         if hosted.kept.is_none() || guard::is_addressed_directly(headers) {
-            Ok(hosted)
+            let chosen = (hosted.languages.len() > 1).then(|| seat::cookie(headers, LANGUAGE_COOKIE)).flatten();
+            Ok(hosted.edition(chosen.as_ref().map(|cookie| cookie.value()).or(self.language.as_deref())))
         } else {
             Err(Trouble::new(None, StatusCode::FORBIDDEN, "Refused", advice))
         }
@@ -65,11 +68,17 @@ pub(crate) async fn show(
     Query(aside): Query<Aside>,
     headers: HeaderMap,
 ) -> Answer {
-    let mut visit = Visit::to_read(&site, &id, &headers)?;
+    let hosted = &*site.admit(&id, &headers)?;
+    let mut visit = Visit::to_read(&site, hosted, &headers);
     let seat = visit.seat_or_new()?;
     let mut notes = [seat.notes, visit.hosted.errors.clone()].concat();
     if aside.stale.is_some() {
-        notes.push("That click was on an earlier page, so it did nothing. This is where the game stands.".to_owned());
+        notes.push(
+            hosted
+                .game
+                .word("That click was on an earlier page, so it did nothing. This is where the game stands.")
+                .to_owned(),
+        );
     }
     match aside.tried.map(|typed| seat.session.clone().command(&typed, &mut Seeded)) {
         Some(Reply::Refused(reason)) => notes.push(reason),
@@ -95,8 +104,8 @@ pub(crate) async fn play(
     headers: HeaderMap,
     click: Result<Form<Click>, FormRejection>,
 ) -> Answer {
-    let mut visit = Visit::to_write(&site, &id, &headers)?;
-    let hosted = visit.hosted;
+    let hosted = &*site.admit(&id, &headers)?;
+    let mut visit = Visit::to_write(&site, hosted, &headers)?;
     let Form(click) = click.map_err(|rejection| Trouble::bad_form(hosted, rejection.status()))?;
     let mut seat = match visit.seat()? {
         Some(seat) => seat,
@@ -109,7 +118,7 @@ pub(crate) async fn play(
     let typed = [click.command].into_iter().chain(click.words).chain(click.more).collect::<Vec<_>>().join(" ");
     let location = match seat.session.command(&typed, &mut Seeded) {
         Reply::Played(spelled) => {
-            visit.keep(&seat.session, seat.serial.wrapping_add(1), Change::Played(&spelled))?;
+            visit.keep(&seat.session, seat.serial.wrapping_add(1), &Change::Played(spelled))?;
             hosted.base.clone()
         }
         _ => {
@@ -121,10 +130,30 @@ pub(crate) async fn play(
 }
 
 pub(crate) async fn menu(State(site): Shared, Path(id): Path<String>, headers: HeaderMap) -> Answer {
-    let visit = Visit::to_read(&site, &id, &headers)?;
+    let hosted = &*site.admit(&id, &headers)?;
+    let visit = Visit::to_read(&site, hosted, &headers);
     let seat = visit.seat().ok().flatten();
     let setup = seat.as_ref().map_or_else(|| visit.setup(), |seat| Setup::of(&seat.session));
     Ok(guard::page(StatusCode::OK, html::menu(visit.hosted, &setup, seat.map(|seat| seat.serial))))
+}
+
+pub(crate) async fn choose_language(
+    State(site): Shared,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    fields: Result<Form<Map<String, String>>, FormRejection>,
+) -> Answer {
+    let hosted = &*site.admit(&id, &headers)?;
+    Visit::to_write(&site, hosted, &headers)?;
+    let chosen = fields.ok().and_then(|Form(mut fields)| fields.swap_remove("language"));
+    let chosen = chosen.filter(|chosen| hosted.languages.contains(chosen));
+    let chosen = chosen.ok_or_else(|| Trouble::bad_form(hosted, StatusCode::BAD_REQUEST))?;
+    let cookie = format!(
+        "{LANGUAGE_COOKIE}={}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Lax",
+        encoded(&chosen),
+        hosted.base
+    );
+    Ok(([(header::SET_COOKIE, cookie)], guard::see_other(&hosted.base)).into_response())
 }
 
 /// A form that replaces the whole game is as stale as any other once the game has moved on.
@@ -138,8 +167,8 @@ pub(crate) async fn restart(
     headers: HeaderMap,
     fields: Result<Form<Map<String, String>>, FormRejection>,
 ) -> Answer {
-    let mut visit = Visit::to_write(&site, &id, &headers)?;
-    let hosted = visit.hosted;
+    let hosted = &*site.admit(&id, &headers)?;
+    let mut visit = Visit::to_write(&site, hosted, &headers)?;
     let Form(fields) = fields.map_err(|rejection| Trouble::bad_form(hosted, rejection.status()))?;
     if is_stale(&visit, fields.get("turn")) {
         return Ok(guard::see_other(&format!("{}?stale", hosted.base)));
@@ -153,12 +182,13 @@ pub(crate) async fn restart(
         .map_err(|cause| Trouble::impossible(hosted, &cause))?;
     let session = Session::start(hosted.game.clone(), &setup, &mut Seeded)
         .map_err(|cause| Trouble::impossible(hosted, &cause.message))?;
-    visit.keep(&session, first_serial(), Change::Started(&setup))?;
+    visit.keep(&session, first_serial(), &Change::Started(setup))?;
     Ok(visit.finish(guard::see_other(&hosted.base)))
 }
 
 pub(crate) async fn export(State(site): Shared, Path(id): Path<String>, headers: HeaderMap) -> Answer {
-    let mut visit = Visit::to_read(&site, &id, &headers)?;
+    let hosted = &*site.admit(&id, &headers)?;
+    let mut visit = Visit::to_read(&site, hosted, &headers);
     let Seat { session, .. } = visit.seat_or_new()?;
     let headers = [
         (header::CONTENT_TYPE, "application/json".to_owned()),
@@ -174,7 +204,8 @@ pub(crate) async fn import(
     headers: HeaderMap,
     upload: Result<Multipart, MultipartRejection>,
 ) -> Answer {
-    let hosted = Visit::to_write(&site, &id, &headers)?.hosted;
+    let hosted = &*site.admit(&id, &headers)?;
+    Visit::to_write(&site, hosted, &headers)?;
     let refuse = |error: SaveError| {
         let advice = format!("It was not loaded, because {error}. Your game is unchanged.");
         Trouble::new(Some(hosted), StatusCode::BAD_REQUEST, "That save cannot be loaded", &advice)
@@ -191,13 +222,13 @@ pub(crate) async fn import(
             _ => bytes = field.bytes().await.map_err(unreadable)?,
         }
     }
-    let mut visit = Visit::to_write(&site, &id, &headers)?;
+    let mut visit = Visit::to_write(&site, hosted, &headers)?;
     if is_stale(&visit, turn.as_ref()) {
         return Ok(guard::see_other(&format!("{}?stale", hosted.base)));
     }
     let save = Save::from_json(&bytes).map_err(refuse)?;
     let (session, notes) = Session::resume(hosted.game.clone(), &save).map_err(refuse)?;
-    visit.keep(&session, first_serial(), Change::Imported)?;
+    visit.keep(&session, first_serial(), &Change::Imported)?;
     Ok(visit.finish(if notes.is_empty() {
         guard::see_other(&hosted.base)
     } else {

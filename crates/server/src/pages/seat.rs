@@ -8,15 +8,10 @@ use axum::{
 };
 use cookie::Cookie;
 use talewright_core::Seeded;
-use talewright_host::{Session, Setup};
+use talewright_host::{Change, Session, Setup};
 
 use super::Trouble;
-use crate::{
-    Change, Keeper, Site, guard,
-    sealed::Contents,
-    secret::random,
-    site::{Hosted, Kept},
-};
+use crate::{Keeper, Kept, Site, guard, sealed::Contents, secret::random, site::Hosted};
 
 /// Browsers promise to keep this much, counting the name and the attributes.
 const COOKIE_BYTES: usize = 4096;
@@ -24,6 +19,11 @@ const COOKIE_BYTES: usize = 4096;
 /// Random, so that a form from one game does nothing in the next.
 pub(crate) fn first_serial() -> u32 {
     u32::from_le_bytes(random()) >> 8
+}
+
+pub(super) fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<Cookie<'a>> {
+    let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)
 }
 
 pub(super) struct Seat {
@@ -44,19 +44,18 @@ pub(super) struct Visit<'a> {
 }
 
 impl<'a> Visit<'a> {
-    pub fn to_read(site: &'a Site, id: &str, headers: &'a HeaderMap) -> Result<Self, Trouble> {
-        let hosted = site.admit(id, headers)?;
+    pub fn to_read(site: &'a Site, hosted: &'a Hosted, headers: &'a HeaderMap) -> Self {
         let kept = hosted.kept.as_ref().map(|kept| (kept.lock(), &**kept));
-        Ok(Self { site, hosted, headers, kept, new_cookie: None })
+        Self { site, hosted, headers, kept, new_cookie: None }
     }
 
-    pub fn to_write(site: &'a Site, id: &str, headers: &'a HeaderMap) -> Result<Self, Trouble> {
+    pub fn to_write(site: &'a Site, hosted: &'a Hosted, headers: &'a HeaderMap) -> Result<Self, Trouble> {
         if guard::is_same_origin(headers) {
-            return Self::to_read(site, id, headers);
+            return Ok(Self::to_read(site, hosted, headers));
         }
         let advice = "That request came from another site, so it did nothing. If this server is behind a proxy, \
             the proxy must pass on the Host header.";
-        Err(Trouble::new(Some(site.hosted(id)?), StatusCode::FORBIDDEN, "Refused", advice))
+        Err(Trouble::new(Some(hosted), StatusCode::FORBIDDEN, "Refused", advice))
     }
 
     pub fn setup(&self) -> Setup {
@@ -68,17 +67,13 @@ impl<'a> Visit<'a> {
     pub fn seat(&self) -> Result<Option<Seat>, Trouble> {
         if let Some(kept) = &self.kept {
             return Ok(Some(Seat {
-                session: kept.0.session().clone(),
+                session: kept.0.session().in_edition(&self.hosted.game).unwrap_or_else(|_| kept.0.session().clone()),
                 serial: *kept.1.serial.borrow(),
                 notes: Vec::new(),
             }));
         }
         let Hosted { game, cookie_name, .. } = self.hosted;
-        let lines = self.headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let Some(cookie) = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == cookie_name)
-        else {
-            return Ok(None);
-        };
+        let Some(cookie) = cookie(self.headers, cookie_name) else { return Ok(None) };
         let contents = Contents::open(&self.site.secret, &game.manifest.id, cookie.value()).ok_or_else(|| {
             Trouble::unopened(self.hosted, "the cookie is damaged, or was sealed with another server's secret")
         })?;
@@ -95,11 +90,11 @@ impl<'a> Visit<'a> {
         let (setup, serial) = (self.setup(), first_serial());
         let session = Session::start(self.hosted.game.clone(), &setup, &mut Seeded)
             .map_err(|cause| Trouble::impossible(self.hosted, &cause.message))?;
-        self.keep(&session, serial, Change::Started(&setup))?;
+        self.keep(&session, serial, &Change::Started(setup))?;
         Ok(Seat { session, serial, notes: Vec::new() })
     }
 
-    pub fn keep(&mut self, session: &Session, serial: u32, change: Change<'_>) -> Result<(), Trouble> {
+    pub fn keep(&mut self, session: &Session, serial: u32, change: &Change) -> Result<(), Trouble> {
         let Hosted { game, cookie_name, base, .. } = self.hosted;
         let unkept = |advice: &str| {
             Trouble::new(Some(self.hosted), StatusCode::INSUFFICIENT_STORAGE, "That could not be saved", advice)

@@ -68,7 +68,8 @@ type Hindrance = Box<dyn std::error::Error + Send + Sync>;
 
 /// Two servers can share a world only if this is the same.
 fn version(game: &Game, has_relay: bool) -> Arc<str> {
-    let texts = stable_hash(game.sources.texts().flat_map(str::bytes));
+    let editions = [game].into_iter().chain(game.editions.values().map(|edition| &**edition));
+    let texts = stable_hash(editions.flat_map(|game| game.sources.texts()).flat_map(str::bytes));
     format!("{}-{:08x}{}", env!("CARGO_PKG_VERSION"), texts >> 32, if has_relay { "" } else { " without --nats" })
         .into()
 }

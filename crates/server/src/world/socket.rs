@@ -32,6 +32,7 @@ struct Attendant {
     line: Line,
     outlet: Arc<Outlet>,
     plug: Plug,
+    language: Option<String>,
     /// How many of the client's requests this task has read.
     asked: u32,
 }
@@ -51,13 +52,13 @@ pub(crate) async fn attend(
         let reason = "You are not logged in, or your account has been banned.".to_owned();
         return Box::pin(line.part(Some(Update::Farewell { reason }))).await;
     };
-    let Request::Hello { .. } = line.request().await? else { return None };
-    Box::pin(line.send(hosted.welcome(Some(tick)))).await?;
+    let Request::Hello { language, .. } = line.request().await? else { return None };
+    Box::pin(line.send(hosted.edition(language.as_deref()).welcome(Some(tick)))).await?;
     let (account, plug) = (visitor.holder.id, registry.switchboard.plug(visitor, &hosted.game.manifest, 0));
     drop(hosted);
     tracing::info!(game = world.id, account, name = plug.visitor.holder.name, "a player connected");
     world.premises.metrics.add_players(&world.id, 1);
-    let mut attendant = Attendant { world, registry, sites, line, outlet, plug, asked: 0 };
+    let mut attendant = Attendant { world, registry, sites, line, outlet, plug, language, asked: 0 };
     let last_word = attendant.follow().await;
     attendant.world.premises.metrics.add_players(&attendant.world.id, -1);
     tracing::info!(game = attendant.world.id, account, "a player disconnected");
@@ -76,6 +77,7 @@ impl Attendant {
         loop {
             // A request that reached neither zone is lost, as one is that comes too fast.
             ticket.handled = self.asked.wrapping_add(self.outlet.gathered()).wrapping_sub(ticket.waiting.len() as u32);
+            (ticket.language, ticket.has_console) = (self.language.clone(), self.sites.borrow().has_console);
             let (holder, (sender, parting)) = (&self.plug.visitor.holder, oneshot::channel());
             let joining = Joining {
                 account: holder.id as u32,

@@ -25,6 +25,10 @@ impl System for Battles {
         "battle"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         shapes::ALL.to_vec()
     }

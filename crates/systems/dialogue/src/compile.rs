@@ -173,14 +173,10 @@ impl<'a, 'b> Compiler<'a, 'b> {
     }
 
     pub fn phrase(&mut self, pieces: &[Piece], has_markup: bool, span: Span, before: &mut Block) -> Phrase {
-        let (mut words, mut values) = (Vec::new(), Vec::new());
-        for piece in pieces {
-            match piece {
-                Piece::Words(text) => words.push(text.clone()),
-                Piece::Expression(field) => values.push(self.settled(field, None, before)),
-            }
-        }
-        self.builder.yarn_text(words, values, has_markup, span)
+        let fields =
+            pieces.iter().filter_map(|piece| if let Piece::Expression(field) = piece { Some(field) } else { None });
+        let values = fields.map(|field| self.settled(field, None, before)).collect();
+        self.builder.yarn_text(pieces, values, has_markup, span)
     }
 
     /// Says a line, and gives it with the statements that stop at it.

@@ -34,6 +34,10 @@ impl System for Dialogue {
         "dialogue"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![Characters::SHAPE]
     }

@@ -56,6 +56,10 @@ impl System for Herding {
         "herding"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![&FOOD]
     }

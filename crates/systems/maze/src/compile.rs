@@ -218,7 +218,7 @@ fn maze(builder: &mut Builder<'_>, plot: &Plot, cues: Cues, record: &Record, fra
         );
     }
     let beast = record.children("monster").next().unwrap_or(&none);
-    let monster = builder.label(beast, "name").unwrap_or_else(|| "monster".to_owned());
+    let monster = builder.label(beast, "name").unwrap_or_else(|| builder.own_words("monster"));
     let toughness = Toughness {
         hits: builder.whole(beast, "hits", 1..=100).unwrap_or(2),
         survival: builder.chance(beast, "survival").unwrap_or(0.5),

@@ -41,6 +41,10 @@ impl System for Mazes {
         "maze"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![&shapes::MAZE, Characters::SHAPE, Sprites::SHAPE]
     }

@@ -40,6 +40,10 @@ impl System for Melee {
         "melee"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![&code::MELEE, &gear::ITEM]
     }

@@ -43,6 +43,10 @@ impl System for Overworld {
         "overworld"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         use shapes::{AREA, CHEST, DOOR, MAP, SIGN, TRIGGER};
         vec![

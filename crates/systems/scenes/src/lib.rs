@@ -26,6 +26,10 @@ impl System for Scenes {
         "scenes"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![&shapes::SCENE, &shapes::HERO]
     }

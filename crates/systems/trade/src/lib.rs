@@ -31,6 +31,10 @@ impl System for Trade {
         "trade"
     }
 
+    fn words(&self) -> &'static str {
+        include_str!("words.txt")
+    }
+
     fn shapes(&self) -> Vec<&'static Shape> {
         vec![&SHOP]
     }

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, time::Duration};
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand, builder::PossibleValuesParser};
 use talewright_dialogue::Saliency;
 
 /// Write, play and prove adventure games. With no command, it opens the bundled games in your browser.
@@ -22,6 +22,12 @@ pub enum Task {
     New(New),
     /// Play a game, in the browser or the terminal
     Play(Play),
+    /// Edit a game in the browser, beside its preview and its proof
+    Studio(Studio),
+    /// Write or update a translation, in lang/CODE.po
+    Strings(Strings),
+    /// Publish a game as static files that run in any browser
+    Export(Export),
     /// Host games for others
     Serve(Serve),
     /// Look after a server's players and its database, whether or not it is running
@@ -41,6 +47,8 @@ pub enum Task {
     Map(MapTask),
     /// Try a dialogue alone
     Talk(Talk),
+    /// Print the XSD with which editors complete and check a game's XML
+    Schema,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -65,6 +73,37 @@ pub struct New {
     /// The kind of game
     #[arg(long, value_name = "NAME", default_value = "adventure", value_parser = crate::cli::new::templates())]
     pub template: String,
+    /// Copy one of the bundled games instead
+    #[arg(long, value_name = "GAME", conflicts_with = "template", value_parser = PossibleValuesParser::new(crate::bundled_names()))]
+    pub from: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Studio {
+    /// The game's folder
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub browser: Browser,
+}
+
+#[derive(Args)]
+pub struct Strings {
+    /// The game's folder
+    pub game: PathBuf,
+    /// The language, such as `de` or `pt-BR`
+    #[arg(long, value_name = "CODE")]
+    pub lang: String,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// A folder, or the name of a bundled game
+    pub game: PathBuf,
+    /// A new or empty folder, or an earlier export
+    pub out: PathBuf,
+    /// Write OUT as a zip with index.html at its root, as itch.io wants
+    #[arg(long)]
+    pub zip: bool,
 }
 
 #[derive(Args)]
@@ -89,6 +128,12 @@ pub struct Play {
     /// Write the game, as it is played, to a playthrough
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Start where this playthrough ends
+    #[arg(long, value_name = "PLAYTHROUGH", conflicts_with = "seed")]
+    pub from: Option<PathBuf>,
+    /// Play in one of the game's translations
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
     #[command(flatten)]
     pub browser: Browser,
     /// The game's own options, such as `--lives 3`

@@ -3,7 +3,7 @@
 use std::{
     fs, io,
     io::{Read, Write},
-    path::Path,
+    path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
@@ -28,6 +28,31 @@ pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), S
         file.persist(&target).map(drop).map_err(|refused| refused.error)
     };
     write().map_err(|error| format!("cannot write `{}`: {error}", path.display()))
+}
+
+/// Where a path leads, through every link, whether or not anything is there yet.
+pub fn resolved(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+        match part {
+            Component::ParentDir => _ = real.pop(),
+            _ => real = real.join(part).canonicalize().unwrap_or_else(|_| real.join(part)),
+        }
+    }
+    real
+}
+
+/// Refuses to replace a file that a game could be made of, unless it has this ending.
+pub fn require_kind(path: &Path, ending: &str, kind: &str) -> Result<(), String> {
+    let is_own = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    if is_own || !path.exists() || crate::folder::size_limit(&path.to_string_lossy()).is_none() {
+        return Ok(());
+    }
+    Err(format!(
+        "`{}` exists and is not {kind}; name the file `{}`",
+        path.display(),
+        path.with_extension(ending).display()
+    ))
 }
 
 /// Reads one byte past the limit for a save at most, which is enough to know that it is too large.

@@ -5,14 +5,18 @@ mod arguments;
 mod bots;
 mod check;
 mod disk;
+mod export;
 mod generate;
 mod map;
 mod new;
 mod open;
 mod output;
 mod play;
+mod schema;
 mod serve;
 mod sim;
+mod strings;
+mod studio;
 mod talk;
 mod test;
 
@@ -98,6 +102,10 @@ pub fn run(extra: &'static [&'static dyn crate::sdk::System]) -> ExitCode {
         Some(Task::Sim(arguments)) => sim::run(&arguments),
         Some(Task::Map(task)) => map::run(&task),
         Some(Task::Talk(arguments)) => talk::run(&arguments),
+        Some(Task::Studio(arguments)) => studio::run(&arguments),
+        Some(Task::Strings(arguments)) => strings::run(&arguments),
+        Some(Task::Export(arguments)) => export::run(&arguments),
+        Some(Task::Schema) => schema::run(),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "talewright", &mut script);

@@ -7,7 +7,8 @@ use std::{
 
 use crate::{Diagnostic, Files, Game, Loaded, Setup, sdk::System};
 use talewright_content::{nearest, parse_bool};
-use talewright_core::{OptionKind, Value};
+use talewright_core::{OptionKind, Tongue, Value};
+use talewright_engine::Engine;
 
 use crate::cli::{Failure, output};
 
@@ -35,8 +36,12 @@ pub fn files(name: &Path) -> Result<Files, Failure> {
 /// The systems of the program that has embedded the command line.
 pub static EXTRA_SYSTEMS: OnceLock<&[&dyn System]> = OnceLock::new();
 
+pub fn engine() -> Engine<'static> {
+    Engine { extra: EXTRA_SYSTEMS.get().copied().unwrap_or_default(), ..Engine::default() }
+}
+
 pub fn load(files: &Files) -> Result<Loaded, Vec<Diagnostic>> {
-    crate::load_with(files, EXTRA_SYSTEMS.get().copied().unwrap_or_default())
+    engine().load(files, Tongue::Own)
 }
 
 /// Loads a game, and prints its warnings on standard error.

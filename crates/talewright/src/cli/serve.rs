@@ -27,9 +27,13 @@ pub const MOST_OPEN_FILES: u64 = 65_536;
 pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
     let mut games: Vec<Arc<Game>> = Vec::new();
     for name in &arguments.games {
-        let Loaded { mut game, warnings } = open::load(&open::files(name)?)?;
+        let Loaded { mut game, warnings } = open::engine().load_editions(&open::files(name)?)?;
         output::diagnose(&warnings);
         game.most_cells = MOST_CELLS_FOR_STRANGERS;
+        game.editions
+            .values_mut()
+            .filter_map(Arc::get_mut)
+            .for_each(|edition| edition.most_cells = MOST_CELLS_FOR_STRANGERS);
         if games.iter().any(|other| other.manifest.id == game.manifest.id) {
             let (id, name) = (&game.manifest.id, name.display());
             return Err(format!("two games have the id `{id}`; change `id` in the game.ini of `{name}`").into());
@@ -55,7 +59,9 @@ pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
 
 pub fn launcher(browser: &Browser) -> Result<Exit, Failure> {
     let bundled = crate::bundled_names().into_iter().filter_map(|name| crate::bundled(&name));
-    let games = bundled.map(|files| open::compile(&files)).collect::<Result<_, _>>()?;
+    let games = bundled
+        .map(|files| open::engine().load_editions(&files).map(|loaded| loaded.game.into()))
+        .collect::<Result<_, _>>()?;
     in_browser(Site::new(games, secret(browser.data.as_deref())?), true, browser)
 }
 
@@ -103,7 +109,7 @@ pub fn secret(data: Option<&Path>) -> Result<Secret, String> {
 }
 
 fn listen(
-    site: Site,
+    mut site: Site,
     hosting: Option<Hosting>,
     most_players: usize,
     address: &str,
@@ -112,10 +118,14 @@ fn listen(
     let refused =
         |error| format!("cannot listen on `{address}`: {error}; give a free address, like --listen 127.0.0.1:8081");
     let listener = TcpListener::bind(address).map_err(refused)?;
-    let url = format!("http://{}{}", listener.local_addr().map_err(refused)?, site.front_door());
+    let bound = listener.local_addr().map_err(refused)?;
+    let url = format!("http://{bound}{}", site.front_door());
+    // Any other address may be there for other players.
+    site.has_console &= bound.ip().is_loopback();
+    let invitation = if site.front_door() == "/studio/" { "The studio is at" } else { "Play at" };
     _ = rlimit::increase_nofile_limit(MOST_OPEN_FILES);
     let announce = || {
-        output::say(format_args!("Play at {url}\nCtrl-C stops the server."));
+        output::say(format_args!("{invitation} {url}\nCtrl-C stops the server."));
         if opens_browser && ::open::that_detached(&url).is_err() {
             output::mention("No browser could be opened. Open that address yourself.");
         }

@@ -43,7 +43,7 @@ fn load(Talk { file, saliency, .. }: &Talk) -> Result<Game, Failure> {
         ])
     });
     let Loaded { game, warnings } =
-        crate::load_as(&files, dialogue, open::EXTRA_SYSTEMS.get().copied().unwrap_or_default())?;
+        talewright_engine::Engine { dialogue, ..open::engine() }.load(&files, talewright_core::Tongue::Own)?;
     output::diagnose(&warnings);
     Ok(game)
 }

@@ -26,12 +26,16 @@ pub fn run(arguments: &Test) -> Result<Exit, Failure> {
             Err(mistakes) => (Exit::Unusable, mistakes),
             Ok(run) => match run.updated.filter(|_| arguments.update) {
                 Some(text) => {
-                    disk::write_atomically(&arguments.game.join(path), &text)?;
+                    disk::write_atomically(&arguments.game.join(path), talewright_content::encode_like(bytes, &text))?;
                     output::say(format_args!("{NOTABLE}updated{NOTABLE:#} {shown}"));
                     (Exit::Success, Vec::new())
                 }
                 None if run.failures.is_empty() => {
-                    output::say(format_args!("{GOOD}ok{GOOD:#}      {shown} ({})", counted(run.turns, "turn")));
+                    output::say(format_args!(
+                        "{GOOD}ok{GOOD:#}      {shown} ({}, state {})",
+                        counted(run.turns, "turn"),
+                        run.session.hash()
+                    ));
                     (Exit::Success, Vec::new())
                 }
                 None => (Exit::Faults, run.failures),

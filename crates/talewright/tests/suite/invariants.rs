@@ -5,8 +5,9 @@ use std::fs;
 use crate::support::{files_below, root};
 
 /// A crate imports only crates before it. `systems` stands for each crate in that folder.
-const LAYERS: [&str; 9] = ["content", "core", "world", "kit", "systems", "prove", "host", "server", "talewright"];
-const PURE: [&str; 6] = ["content", "core", "world", "kit", "systems", "host"];
+const LAYERS: [&str; 11] =
+    ["content", "core", "world", "kit", "systems", "engine", "prove", "host", "wasm", "server", "talewright"];
+const PURE: [&str; 7] = ["content", "core", "world", "kit", "systems", "engine", "host"];
 const PURE_LIBRARIES: [&str; 18] = [
     "annotate-snippets",
     "csv",
@@ -50,7 +51,10 @@ fn a_crate_imports_only_the_layers_before_it() {
         assert!(LAYERS.contains(&&*layer), "add `{layer}` to the layers");
         for import in imports.iter().filter_map(|name| name.strip_prefix("talewright-")) {
             assert!(position(import) < position(&layer), "{layer} imports {import}");
-            assert!(position(import) != 4 || layer == "talewright", "{layer} names the system {import}");
+            assert!(
+                position(import) != 4 || ["engine", "talewright"].contains(&&*layer),
+                "{layer} names the system {import}"
+            );
         }
     }
 }

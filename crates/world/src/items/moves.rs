@@ -126,11 +126,7 @@ impl Items {
                 [vec![made], if_room(held, Stmt::Call(drop_here))].concat()
             }
             Storage::Copies(copies) => {
-                let held = vec![
-                    self.fill_if_new(item),
-                    Stmt::add(copies.held, self.amount),
-                    Stmt::Signal(def.received, self.amount.into()),
-                ];
+                let held = self.receive(item, copies);
                 // A routine, because it has an arm for every place and any number of effects may need it.
                 let drop_here = builder.routine_once(&format!("give {}", def.naming.id), def.naming.span, || {
                     vec![self.at_pile_here(copies, |pile| vec![Stmt::add(pile, self.amount)])]
@@ -138,6 +134,22 @@ impl Items {
                 self.with_new_copies(item, copies, count, if_room(held, Stmt::Call(drop_here)))
             }
         }
+    }
+
+    /// As [`Self::give`], while a game is being played. There is room for it.
+    pub fn conjure(&self, item: u32, count: u32) -> Block {
+        let def = self.get(item);
+        match &def.storage {
+            Storage::Unique(slot) => {
+                [vec![self.release(item, *slot)], self.pick_up(item), vec![Stmt::signal(def.received)]].concat()
+            }
+            Storage::Copies(copies) => self.with_new_copies(item, copies, count.into(), self.receive(item, copies)),
+        }
+    }
+
+    fn receive(&self, item: u32, copies: &Copies) -> Block {
+        let received = Stmt::Signal(self.get(item).received, self.amount.into());
+        vec![self.fill_if_new(item), Stmt::add(copies.held, self.amount), received]
     }
 
     /// Removes it, or up to `count` copies, from the hero in play and from the world.

@@ -50,7 +50,8 @@ impl Forge {
             }
             Some(vec![Stmt::set(open?, 1)])
         });
-        let name = record.and_then(|record| builder.label(record, "name")).unwrap_or_else(|| "Forge".to_owned());
+        let name =
+            record.and_then(|record| builder.label(record, "name")).unwrap_or_else(|| builder.own_words("Forge"));
         Self {
             name,
             span: record.map(Record::span).unwrap_or_default(),

@@ -112,9 +112,7 @@ impl Resident {
                 builder.error(record.span(), "a square or an inn has room for 8 residents", "stand this at the other");
             } else {
                 let id = builder.names(kind).id(written.1).to_owned();
-                let name = builder
-                    .label(builder.definitions(kind)[written.1 as usize], "name")
-                    .unwrap_or_else(|| id.replace('_', " "));
+                let name = builder.name(builder.definitions(kind)[written.1 as usize], "name", &id);
                 all.push(Self { id, name, written, is_at_inn, haunt });
             }
         }
@@ -141,7 +139,7 @@ impl Scribe<'_, '_> {
                 .or(currency.map(|item| self.story.nouns.items.get(item).naming.name.to_lowercase()))
                 .unwrap_or_default(),
             guilds: record.get("guilds").map_or([7, MOST_GUILDS], |field| self.guild_counts(field)),
-            home: self.builder.label(record, "home"),
+            home: self.builder.verbatim(record, "home"),
             interior: self.sheet(record, "interior", 2),
             props: record.get("props").map(|folder| self.props(folder)).unwrap_or_default(),
             city_music: city_music.or(town_music.clone()),

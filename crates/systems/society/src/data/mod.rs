@@ -118,7 +118,7 @@ impl Scribe<'_, '_> {
     }
 
     fn name(&self, record: &Record, id: &str) -> String {
-        self.builder.label(record, "name").unwrap_or_else(|| id.replace('_', " "))
+        self.builder.name(record, "name", id)
     }
 
     fn score(&mut self, record: &Record, name: &str, usual: u32) -> i32 {

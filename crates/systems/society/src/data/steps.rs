@@ -174,7 +174,7 @@ impl Scribe<'_, '_> {
                 let help = "write it as a `<step>` of the way that needs it";
                 self.builder.error(record.span(), "a part cannot be a `story` or a `post` step", help);
             }
-            pools.entry(self.builder.label(record, "pool").unwrap_or_default()).or_default().extend(step);
+            pools.entry(self.builder.verbatim(record, "pool").unwrap_or_default()).or_default().extend(step);
         }
         pools
     }
@@ -230,7 +230,7 @@ impl Scribe<'_, '_> {
             }
         };
         let (tasks, replies) = (self.required_pool(record, "task"), self.pool(record, "reply"));
-        let label = self.builder.label(record, "label").unwrap_or_else(|| label.to_owned());
+        let label = self.builder.label(record, "label").unwrap_or_else(|| self.builder.own_words(label));
         let mentions = job.mentions() | tasks.mentions() | replies.mentions();
         Some(Step { kind, job, label, tasks, replies, mentions })
     }

@@ -70,7 +70,7 @@ impl Scribe<'_, '_> {
     pub fn phrases(&mut self) -> Phrases {
         let mut own = Map::default();
         for record in self.builder.definitions(shapes::PHRASE.name) {
-            let Some((field, usual)) = record.get("for").zip(self.builder.label(record, "for")) else { continue };
+            let Some((field, usual)) = record.get("for").zip(self.builder.verbatim(record, "for")) else { continue };
             let words = record
                 .prose
                 .iter()
@@ -87,9 +87,16 @@ impl Scribe<'_, '_> {
             {
                 let help = "write the new wording inside it, with no gaps but those of `for`, such as `{1}`";
                 self.builder.error(record.span(), "this phrase is empty, or has a gap that nothing fills", help);
-            } else if own.insert(usual, wording).is_some() {
+            } else if own
+                .insert(usual, self.builder.shown_template(&wording, Some(record.span())).unwrap_or(wording))
+                .is_some()
+            {
                 self.builder.error(field.span, "this phrase is reworded twice", "remove one");
             }
+        }
+        for usual in ALL.lines() {
+            let translated = (!own.contains_key(usual)).then(|| self.builder.shown_template(usual, None)).flatten();
+            own.extend(translated.map(|translated| (usual.to_owned(), translated)));
         }
         Phrases(own)
     }

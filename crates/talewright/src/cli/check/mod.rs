@@ -42,18 +42,16 @@ pub fn run(arguments: &Check) -> Result<Exit, Failure> {
 }
 
 fn check(arguments: &Check) -> Result<Checked, Failure> {
-    let Loaded { game, warnings: mut diagnostics } = open::load(&open::files(&arguments.game)?)?;
+    let files = open::files(&arguments.game)?;
+    let Loaded { game, warnings: mut diagnostics } = open::load(&files)?;
+    diagnostics.extend(super::strings::audit(&files));
     let game = Arc::new(game);
     let mut setup = Setup { seed: *arguments.seed.start(), options: open::options(&game, &arguments.options)? };
     let mut finding = match &arguments.from {
         Some(path) => {
             let (session, notes) = disk::resume(&game, path)?;
-            let as_warning = |note| {
-                let mut warning =
-                    Diagnostic::of_file(&path.to_string_lossy(), note, "the check is of the save as it now opens");
-                warning.severity = Severity::Warning;
-                warning
-            };
+            let help = "the check is of the save as it now opens";
+            let as_warning = |note| Diagnostic::of_file(&path.to_string_lossy(), note, help).as_warning();
             diagnostics.extend(notes.iter().map(as_warning));
             prove(&game, &Start::Saved(session.world().clone()), arguments, arguments.budget)
         }

@@ -25,7 +25,10 @@ pub fn run(task: &MapTask) -> Result<Exit, Failure> {
                 false => output::say(format_args!("{width} by {height} tiles, of which {blocked} are blocked")),
             };
         }
-        MapTask::Render { file, out } => disk::write_atomically(out, render::png(&read(file)?)?)?,
+        MapTask::Render { file, out } => {
+            disk::require_kind(out, "png", "a PNG picture")?;
+            disk::write_atomically(out, render::png(&read(file)?)?)?
+        }
         MapTask::Path { file } => return paths(&read(file)?.map),
     }
     Ok(Exit::Success)

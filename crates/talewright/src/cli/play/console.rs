@@ -1,26 +1,32 @@
 //! The commands that only the terminal and `--json` have, since they read and write the player's own files.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
-use talewright_server::{Change, Keeper};
+use talewright_host::{Author, Change, Obeyed};
+use talewright_server::Keeper;
 
 use super::{Desk, Workshop};
 use crate::{
-    Game, Reply, Seeded, Session,
+    Game, Reply, Seeded, Session, Setup,
     cli::{Failure, disk},
 };
 
-pub const COMMANDS: [&str; 5] = [
-    "export FILE: Write a save.",
-    "import FILE: Load a save.",
-    "define FILE.xml: Add definitions to the game as it runs.",
-    "restart: Start again.",
-    "quit: Stop playing.",
-];
+pub fn help(game: &Game) -> Vec<String> {
+    let own = [
+        ("export FILE", game.word("Write a save")),
+        ("import FILE", game.word("Load a save")),
+        ("restart", game.word("Start again")),
+        ("quit", game.word("Stop playing")),
+    ];
+    let authors =
+        ["\nFor the game's author:", "define FILE.xml: Add definitions to the game as it runs."].map(String::from);
+    own.iter().map(|(usage, help)| format!("{usage}: {help}.")).chain(authors).chain(Author::help()).collect()
+}
 
 pub struct Console {
     pub desk: Desk,
     pub workshop: Workshop,
+    pub author: Author,
 }
 
 pub enum Answer {
@@ -38,7 +44,7 @@ impl Console {
     /// Takes up what the author has saved since the last command, and gives what the player should be told of that.
     pub fn catch_up(&mut self) -> Vec<String> {
         let Some(revision) = self.workshop.revision() else { return Vec::new() };
-        match revision.map_err(Failure::from).and_then(|game| self.adopt(game)) {
+        match revision.map_err(Failure::from).and_then(|game| Ok(self.desk.revise(&game)?)) {
             Ok(notes) => [vec!["The game's files have changed, and it goes on with them.".to_owned()], notes].concat(),
             Err(failure) => {
                 vec![format!("The game goes on as it was, because its new files cannot be used: {failure}")]
@@ -46,10 +52,28 @@ impl Console {
         }
     }
 
-    fn adopt(&mut self, game: Arc<Game>) -> Result<Vec<String>, Failure> {
-        let (session, notes) = self.session().carried_over(game).map_err(|error| error.to_string())?;
-        self.desk.keep(session, Change::Revised)?;
-        Ok(notes)
+    fn keep(&mut self, session: Session, change: &Change) -> Result<(), String> {
+        let before = self.session().clone();
+        self.desk.keep(session, change)?;
+        self.author.note(before, self.desk.session(), change);
+        Ok(())
+    }
+
+    /// The same seed and options, from the beginning.
+    fn restart(&mut self) -> Result<(), Failure> {
+        let setup = Setup::of(self.session());
+        let session = Session::start(self.session().game().clone(), &setup, &mut Seeded)?;
+        Ok(self.keep(session, &Change::Started(setup))?)
+    }
+
+    fn obey(&mut self, typed: &str) -> Reply {
+        let obeyed = self.author.obey(self.session(), typed).and_then(|Obeyed { mut text, changed }| {
+            let Some((session, change)) = changed else { return Ok(text) };
+            let has_moved = session.now().place() != self.session().now().place();
+            text.extend(if has_moved { session.view().situation() } else { Vec::new() });
+            self.keep(session, &change).map(|()| text).map_err(|cause| format!("Nothing has changed: {cause}."))
+        });
+        obeyed.map_or_else(Reply::Refused, Reply::Answered)
     }
 
     /// The game has the first claim on any word.
@@ -61,12 +85,12 @@ impl Console {
         let is_bare = file.as_os_str().is_empty();
         let done = match (&reply, verb.as_str()) {
             (Reply::Played(spelled), _) => {
-                self.desk.keep(next, Change::Played(spelled)).map(|()| reply.clone()).map_err(Failure::from)
+                self.keep(next, &Change::Played(spelled.clone())).map(|()| reply.clone()).map_err(Failure::from)
             }
             (Reply::Refused(_), "quit" | "q" | "exit") if is_bare => return Answer::Quit,
-            (Reply::Refused(_), "restart") if is_bare => match self.desk.restart() {
+            (Reply::Refused(_), "restart") if is_bare => match self.restart() {
                 Ok(()) => return Answer::Restarted,
-                Err(cause) => Err(cause.into()),
+                Err(cause) => Err(cause),
             },
             (Reply::Refused(_), "export" | "save" | "import" | "load" | "define") if is_bare => {
                 Ok(Reply::Refused(format!("Type it as `{verb} FILE`.")))
@@ -74,6 +98,7 @@ impl Console {
             (Reply::Refused(_), "export" | "save") => self.export(file),
             (Reply::Refused(_), "import" | "load") => self.import(file),
             (Reply::Refused(_), "define") => self.define(file),
+            (Reply::Refused(_), _) if Author::has_command(typed) => Ok(self.obey(typed)),
             _ => Ok(reply),
         };
         Answer::Reply(done.unwrap_or_else(|cause| Reply::Refused(format!("Nothing has changed: {cause}"))))
@@ -86,13 +111,13 @@ impl Console {
             );
         }
         disk::write_atomically(path, self.session().save().to_json())?;
-        Ok(Reply::Answered(vec![format!("Saved to {}.", path.display())]))
+        Ok(Reply::Answered(vec![self.session().game().fill("Saved to {1}.", &[&path.display()])]))
     }
 
     fn import(&mut self, path: &Path) -> Result<Reply, Failure> {
         let (session, notes) = disk::resume(self.session().game(), path)?;
-        self.desk.keep(session, Change::Imported)?;
-        let loaded = format!("Loaded {}.", path.display());
+        self.keep(session, &Change::Imported)?;
+        let loaded = self.session().game().fill("Loaded {1}.", &[&path.display()]);
         Ok(Reply::Answered([vec![loaded], notes, self.session().view().description()].concat()))
     }
 
@@ -103,7 +128,7 @@ impl Console {
                 .into());
         }
         let ((workshop, game), before) = (self.workshop.defining(path)?, self.session().offers());
-        let notes = self.adopt(game)?;
+        let notes = self.desk.revise(&game)?;
         self.workshop = workshop;
         let fresh: Vec<String> = self.session().offers().into_iter().filter(|offer| !before.contains(offer)).collect();
         let offered = (!fresh.is_empty()).then(|| format!("You can now: {}.", fresh.join(", ")));

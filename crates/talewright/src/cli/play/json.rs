@@ -82,10 +82,13 @@ fn describe(session: &Session, reply: Reply, mut warnings: Vec<String>) -> Value
         ("talk", view.interview().map(talk)),
         ("atlas", view.atlas().map(|atlas| atlas.lines().into())),
         ("map", view.grid().filter(|_| session.sees_all).map(|grid| grid.drawn(None).into())),
+        ("hash", session.sees_all.then(|| session.hash().into())),
         ("error", error.map(Value::from)),
         ("warnings", (!warnings.is_empty()).then(|| warnings.into())),
     ];
-    let gauges = view.gauges().map(|gauge| (gauge.id, Some(gauge.value.as_str().into())));
+    let untranslated = session.game().is_translated().then(|| session.untranslated_view(Extent::Near));
+    let gauges =
+        untranslated.as_ref().unwrap_or(&view).gauges().map(|gauge| (gauge.id, Some(gauge.value.as_str().into())));
     for (key, value) in extras.into_iter().chain(gauges).filter_map(|(key, value)| Some((key, value?))) {
         object[key] = value;
     }

@@ -11,10 +11,10 @@ pub(super) use input::next_line;
 pub(super) use json::options;
 
 use desk::Desk;
-use talewright_server::Site;
-use workshop::Workshop;
+use talewright_server::{Kept, Site};
+pub(super) use workshop::{Languages, Workshop};
 
-use crate::cli::{Exit, Failure, arguments::Play, open, output, serve};
+use crate::cli::{Exit, Failure, arguments::Play, open, output, serve, strings};
 
 pub fn run(arguments: &Play) -> Result<Exit, Failure> {
     let played = play(arguments);
@@ -25,11 +25,20 @@ pub fn run(arguments: &Play) -> Result<Exit, Failure> {
 }
 
 fn play(arguments: &Play) -> Result<Exit, Failure> {
-    let (mut workshop, game) = Workshop::open(&arguments.game)?;
-    let options = open::options(&game, &arguments.options)?;
-    if arguments.cli || arguments.json {
-        let (desk, notes) = Desk::open(&game, arguments, options)?;
-        let console = console::Console { desk, workshop };
+    let is_in_terminal = arguments.cli || arguments.json;
+    let languages = if is_in_terminal { Languages::Only(arguments.lang.clone()) } else { Languages::All };
+    let mut workshop = Workshop::open(&arguments.game, languages)?;
+    let game = workshop.compile()?;
+    output::diagnose(&workshop.warnings);
+    let wanted =
+        arguments.lang.as_ref().map(|wanted| strings::language(workshop.files(), &game.manifest.language, wanted));
+    let (language, options) = (wanted.transpose()?, open::options(&game, &arguments.options)?);
+    let is_plain = [&arguments.save, &arguments.record, &arguments.from].iter().all(|file| file.is_none());
+    let is_plain = is_plain && arguments.seed.is_none() && options.is_empty() && !arguments.debug;
+    let open_desk = || Desk::open(&game, language.as_deref().unwrap_or_default(), arguments, options);
+    if is_in_terminal {
+        let (desk, notes) = open_desk()?;
+        let console = console::Console { desk, workshop, author: Default::default() };
         if arguments.json {
             json::play(console, notes)
         } else {
@@ -37,15 +46,14 @@ fn play(arguments: &Play) -> Result<Exit, Failure> {
         }
         return Ok(Exit::Success);
     }
-    let is_plain = arguments.save.is_none() && arguments.record.is_none() && arguments.seed.is_none();
-    let is_plain = is_plain && options.is_empty() && !arguments.debug;
-    let site = if is_plain {
+    let mut site = if is_plain {
         Site::new(vec![game], serve::secret(arguments.browser.data.as_deref())?)
     } else {
-        let (desk, notes) = Desk::open(&game, arguments, options)?;
+        let (desk, notes) = open_desk()?;
         notes.iter().for_each(|note| output::mention(output::harmless(note)));
-        Site::kept(Box::new(desk))
+        Site::kept(game, Kept::new(desk))
     };
+    (site.has_console, site.language) = (open::bundled_files(&arguments.game).is_none() || arguments.debug, language);
     let revise = move || {
         workshop
             .revision()

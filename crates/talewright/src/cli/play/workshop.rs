@@ -8,6 +8,7 @@ use std::{
 };
 
 use talewright_content::{is_dropping, limits};
+use talewright_core::translations;
 
 use crate::{
     Diagnostic, Files, Game,
@@ -23,12 +24,23 @@ fn stamp(path: PathBuf) -> Stamp {
     (path, found)
 }
 
+/// Which of a game's translations are loaded with it.
+#[derive(Clone)]
+pub enum Languages {
+    All,
+    /// A terminal has one at most, and is not held up by a mistake in another.
+    Only(Option<String>),
+}
+
 /// It asks the file system rather than waiting to be told, so that a command never overtakes the save before it.
 #[derive(Clone)]
 pub struct Workshop {
     /// `None` for a bundled game.
     root: Option<PathBuf>,
+    languages: Languages,
     files: Files,
+    /// Of the last game that loaded.
+    pub warnings: Vec<Diagnostic>,
     /// What `define` has added, by the name that diagnostics give it.
     defined: Vec<(String, Vec<u8>)>,
     folders: Vec<Stamp>,
@@ -36,14 +48,17 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn open(name: &Path) -> Result<(Self, Arc<Game>), Failure> {
+    pub fn open(name: &Path, languages: Languages) -> Result<Self, Failure> {
         let root = open::bundled_files(name).is_none().then(|| name.to_owned());
-        let mut workshop =
-            Self { root, files: Files::default(), defined: Vec::new(), folders: Vec::new(), contents: Vec::new() };
+        let (files, defined, folders, contents, warnings) = Default::default();
+        let mut workshop = Self { root, languages, files, defined, folders, contents, warnings };
         workshop.survey();
         workshop.files = open::files(name)?;
-        let game = open::compile(&workshop.files)?;
-        Ok((workshop, game))
+        Ok(workshop)
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
     }
 
     /// Stamps every folder, and every file that the game may be made of.
@@ -76,7 +91,7 @@ impl Workshop {
         }))
     }
 
-    fn compile(&self) -> Result<Arc<Game>, Vec<Diagnostic>> {
+    pub fn compile(&mut self) -> Result<Arc<Game>, Vec<Diagnostic>> {
         let mut files = self.files.clone();
         // An author who is pleased with a definition copies it into the game.
         let is_copied = |bytes: &[u8]| self.files.with_extension("xml").any(|(_, own)| **own == *bytes);
@@ -84,7 +99,13 @@ impl Workshop {
             .iter()
             .filter(|(_, bytes)| !is_copied(bytes))
             .for_each(|(name, bytes)| files.insert(name, bytes.as_slice()));
-        open::load(&files).map(|loaded| loaded.game.into())
+        if let Languages::Only(wanted) = &self.languages {
+            let is_other = |code: &str| wanted.as_ref().is_none_or(|wanted| !wanted.eq_ignore_ascii_case(code));
+            translations(&self.files).filter(|(code, _)| is_other(code)).for_each(|(_, path)| files.remove(path));
+        }
+        let loaded = open::engine().load_editions(&files)?;
+        self.warnings = loaded.warnings;
+        Ok(loaded.game.into())
     }
 
     /// A workshop that also has this file, in place of any earlier version of it, and its game.

@@ -6,9 +6,10 @@ const WIDTH: f64 = 960.0;
 const TOP: f64 = 76.0;
 const ROW: f64 = 22.0;
 /// Told apart with any kind of colour vision. Curves past these are dashed.
-const COLOURS: [&str; 7] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333"];
+const COLOURS: [&str; 7] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#888"];
 const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#222}.title{font-size:18px}.title,.heading{font-weight:600}\
-    .tick{fill:#666;font-size:11px}.rule{stroke:#ddd}";
+    .tick{fill:#666;font-size:11px}.rule{stroke:#ddd}.ground{fill:#fff}.trough{fill:#eee}.span{stroke:#222}\
+    @media(prefers-color-scheme:dark){text{fill:#e9e6f0}.tick{fill:#a9a5b8}.rule{stroke:#3a3849}.ground{fill:#1b1a24}.trough{fill:#2e2c3b}.span{stroke:#fff}}";
 
 /// What was found for one party, or one player, in one fight.
 pub struct Point {
@@ -67,10 +68,10 @@ fn bars(points: &[Point]) -> (Markup, f64) {
                 text x="32" y=(y) { (point.label) }
                 @for (measure, column) in measures.iter().zip(0..) {
                     @let (x, scale) = (left + step * f64::from(column), length / measure.most);
-                    rect x=(x) y=(y - 12.0) width=(length) height="14" fill="#eee" {}
+                    rect.trough x=(x) y=(y - 12.0) width=(length) height="14" {}
                     @if let Some([value, low, high]) = (measure.read)(point) {
                         rect x=(x) y=(y - 12.0) width=(tenths(value * scale)) height="14" fill=(colour) {}
-                        path d=(format!("M{} {}H{}", tenths(x + low * scale), y - 5.0, tenths(x + high * scale))) stroke="#222" stroke-width="2" {}
+                        path.span d=(format!("M{} {}H{}", tenths(x + low * scale), y - 5.0, tenths(x + high * scale))) stroke-width="2" {}
                         text x=(x + length + 6.0) y=(y) { (tenths(value)) (measure.unit) }
                     }
                 }
@@ -124,7 +125,7 @@ pub fn draw(game: &str, points: &[Point]) -> String {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height.ceil()) viewBox=(format!("0 0 {WIDTH} {}", height.ceil())) role="img" {
             title { (title) }
             style { (STYLE) }
-            rect width="100%" height="100%" fill="#fff" {}
+            rect.ground width="100%" height="100%" {}
             text.title x="20" y="30" { (title) }
             (drawn)
         }
