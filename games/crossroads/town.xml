@@ -8,23 +8,10 @@
   </map>
   <door id="moor_road" name="The road to the crossroads" to="signpost"/>
 
-  <quest id="fast_clock" title="The Fast Clock">
-    <stage id="seen">The second arm is going round on the town clock. Ask at the foot of the tower.</stage>
-    <stage id="hand">Miss Pinion will give up the arm for the real minute hand, which blew into the churchyard.</stage>
-    <stage id="vicar">The clock's own minute hand is in the churchyard, which is shut until the wedding. Fetch the vicar
-      from The Four Ways.</stage>
-    <stage id="wedding">Take the vicar to the churchyard gate in Market Hasty, and in past the beadle.</stage>
-    <stage id="cake">They are married. The clock's minute hand is in the cake, and you may pull it out.</stage>
-    <stage id="clock">Climb the ladder on the clock tower, and change the minute hand for the arm.</stage>
-    <stage id="post">Take the road south to the crossroads, and nail up the second arm.</stage>
-    <stage id="fixed" final="true">The post has two arms, and Market Hasty has all the time in the world.</stage>
-  </quest>
-
   <event id="town_reached" at="market_hasty">
     <sound name="bell"/>
     <text>The cart has hardly stopped when the town clock strikes four. While you are climbing down it strikes five. Its minute hand is white,
-      county issue, and says LONG DAWDLING 9.</text>
-    <quest id="fast_clock" stage="seen"/>
+      county issue, and says MUCH FURTHER 12.</text>
   </event>
 
   <!-- The square -->
@@ -52,11 +39,11 @@
   <chest id="town_clock" name="Town clock" sprite="clock-hands.svg" if="has(minute_hand)">
     <barred>The arm goes by, and goes by again. "Not without another to put in its place!" calls Miss Pinion.</barred>
     <take item="minute_hand"/>
-    <give item="second_arm"/>
+    <give item="third_arm"/>
     <sound name="bell"/>
     <text>You catch the arm on its way past, and slip the minute hand on to the spindle. The clock thinks about it, and says tick. A good
       while later it says tock. All over the square, people coast gently to a halt.</text>
-    <quest id="fast_clock" stage="post"/>
+    <quest id="post" stage="key"/>
   </chest>
 
   <sign id="milestone" name="Milestone">
@@ -87,9 +74,10 @@
     </brain>
   </character>
   <var id="gate_open" start="false"/>
-  <trigger id="lych_gate" name="The churchyard" node="Wedding" if="in_party(vicar)" once="true"/>
+  <var id="married" start="false"/>
+  <trigger id="lych_gate" name="The churchyard" node="Wedding" once="true"/>
 
-  <character id="vicar" name="Vicar" sprite="vicar-walk.svg" portrait="vicar-face.svg" present="reached(fast_clock, wedding)" node="VicarInTown">
+  <character id="vicar" name="Vicar" sprite="vicar-walk.svg" portrait="vicar-face.svg" node="VicarInTown">
     <text>He still has the inn's teaspoon.</text>
   </character>
   <character id="bride" name="Patience" sprite="bride-walk.svg" portrait="bride-face.svg" facing="west" node="Bride">
@@ -98,46 +86,50 @@
   <character id="groom" name="Wilfred" sprite="groom-walk.svg" portrait="groom-face.svg" facing="east" node="Groom">
     <text>He has checked that he has the ring four thousand times.</text>
   </character>
-  <chest id="cake" name="Wedding cake" sprite="cake.svg" if="reached(fast_clock, cake)">
+  <chest id="cake" name="Wedding cake" sprite="cake.svg" if="$married">
     <barred>Nobody touches the cake until after the wedding.</barred>
     <give item="minute_hand"/>
     <text>You draw out the minute hand, and it brings a neat slice with it. Everyone agrees that the cake has now been cut.</text>
-    <quest id="fast_clock" stage="clock"/>
+    <quest id="post" stage="ladder"/>
   </chest>
   <sign id="headstone" name="Headstone">
     <text>ALDERMAN BRISK. NEVER LATE UNTIL NOW.</text>
   </sign>
 
   <!-- The pond -->
-  <enemy id="town_goose" name="Goose" sprite="goose-walk.svg"/>
-  <encounter id="goose" enemies="town_goose" win_if="has(popgun)">
-    <victory>
-      <text>The goose comes at you with its neck out. You show it the popgun. It knew the late Mr Oake, and remembers an appointment,
-        leaving a feather on account.</text>
-      <give item="quill"/>
-    </victory>
-    <defeat><text>The goose explains whose pond it is.</text></defeat>
-  </encounter>
+  <creature id="goose" name="Goose" sprite="goose-walk.svg" corpse="art/town/feathers.svg" atk="2" def="1" hp="20" xp="5" leash="5" respawn="150">
+    <retaliate/>
+    <patrol radius="1" every="8"/>
+    <drop item="biscuit"/>
+    <slain>
+      <if test="not has(quill)">
+        <give item="quill"/>
+        <text>It is nothing of the kind. It gets up, remembers an appointment, and leaves a feather on account.</text>
+      </if>
+    </slain>
+  </creature>
   <chest id="lost_property" name="Lost property" sprite="lost-property.svg">
     <give item="sixpence" count="3"/>
     <text>One sock, and three sixpences that nobody had time to pick up.</text>
   </chest>
 
-  <!-- Sixpences, port and the fleece can all be missed, so they buy only keepsakes, on which nothing depends. -->
+  <!-- The key is all that the fleece can buy, and sixpences buy nothing that the story needs. -->
+  <var id="key_bought" start="false"/>
+  <shop id="drawer" name="Mrs Dash's Bottom Drawer" currency="fleece">
+    <sells item="key" price="1"/>
+  </shop>
   <shop id="keepsakes" name="Dash's Keepsakes" currency="sixpence">
     <sells item="egg_timer" price="1" stock="1"/>
-    <sells item="teapot" price="2" stock="1"/>
+    <sells item="teapot" price="3" stock="1"/>
     <buys item="bottle" price="2"/>
-    <buys item="fleece" price="2"/>
   </shop>
 
+  <item id="biscuit" name="Water biscuit" image="art/items/biscuit.svg" unique="false" droppable="true">
+    <text>The natural enemy of cheese. In a battle it restores 15 HP and 4 TP.</text>
+  </item>
   <item id="minute_hand" name="Minute hand" image="art/items/minute-hand.svg" aliases="hand">
     <text>A yard of gilded iron, and some marzipan.</text>
     <otherwise>It belongs on the town clock. Climb the ladder, and open the clock.</otherwise>
-  </item>
-  <item id="second_arm" name="Second arm" image="art/items/second-arm.svg" consumed="true">
-    <text>It says LONG DAWDLING 9. It is still rather giddy.</text>
-    <otherwise>It points at everything in turn, and then, with an effort, at the crossroads.</otherwise>
   </item>
   <item id="egg_timer" name="Egg timer" image="art/items/egg-timer.svg" aliases="timer">
     <text>The Market Hasty pattern. It does a three-minute egg in forty seconds.</text>

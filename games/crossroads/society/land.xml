@@ -1,5 +1,5 @@
 <game>
-  <!-- Long Dawdling and its neighbours are generated from the seed. The win depends on nothing here. -->
+  <!-- Long Dawdling and its neighbours are generated from the seed. The win depends on the one pinned plot. -->
   <society called="farthings" id="dawdling" name="Long Dawdling" guilds="3" home="Long Dawdling" currency="farthing" hub_jobs="chair minute_taker"
            interior="art/society/tiles/interior.svg" props="art/society/props" town_music="pasture" city_music="market" inside_music="inn"
            ruin_music="cellars"/>
@@ -7,14 +7,12 @@
   <landscape id="heath" name="heaths" sheet="art/society/tiles/heath.svg" colour="#a6a358" woods="12" ponds="6" music="moor"/>
 
   <event id="dawdling_reached" at="dawdling">
-    <text>The long way round has never needed a signpost, since it goes everywhere else first. It lets you out at a stile in Long Dawdling,
-      where they are thinking of taking the washing in before the gale. The inn will know who has been meaning to ask for help.</text>
+    <text>The road takes its time, and lets you out at a stile in Long Dawdling, where they are thinking of taking the washing in before
+      the gale. Somebody here is putting off a stock-take, and the inn will know who.</text>
   </event>
 
   <resident at="square" door="stile" in="everywhere"/>
-  <door id="stile" name="The stile to the crossroads" to="signpost" sprite="art/society/stile.svg">
-    <text>The short way back is about forty yards. Nobody here has ever had the heart to use it.</text>
-  </door>
+  <door id="stile" name="The stile to the crossroads" to="signpost" sprite="art/society/stile.svg"/>
 
   <guise for="woman" sprite="art/society/people/woman-02.svg" portrait="art/society/faces/woman-02.svg"/>
   <guise for="woman" sprite="art/society/people/woman-05.svg" portrait="art/society/faces/woman-05.svg"/>

@@ -1,6 +1,6 @@
 <game>
   <!-- `check` summarises the currency and the goods, so no rule outside the society may test, give or take them. -->
-  <item id="farthing" name="Dawdling farthing" image="art/society/items/coin.svg" unique="false" held="true" count="40">
+  <item id="farthing" name="Farthing" image="art/society/items/coin.svg" unique="false" held="true" count="40">
     <text>Your expenses. They are good only round Long Dawdling, where the county did not expect you to get.</text>
   </item>
   <item id="thyme" name="Wild thyme" image="art/society/items/herbs.svg" unique="false">
