@@ -66,6 +66,7 @@
     for the people of the Low Moor.</achievement>
   <achievement id="pot_boys_out" name="Pot-Boys Out: 1" image="art/items/lantern.svg" if="done(coal_reached)">Get through the cellars.</achievement>
   <achievement id="boo" name="Boo" image="art/items/quill.svg" if="has(quill)">Say it to a goose.</achievement>
+  <achievement id="present" name="A Present from Market Has" image="art/items/teapot.svg" if="has(teapot)">Own the teapot.</achievement>
   <achievement id="hard_cheese" name="Hard Cheese" image="art/items/key.svg" if="done(original_beaten)">Take stock of the Old Original.</achievement>
   <achievement id="home" name="Home for Supper" image="art/items/nails.svg" if="done(road_home)">Send the fourth road home.</achievement>
   <achievement id="sea" name="Exceeding Her Instructions" image="art/items/fourth-arm.svg" if="done(road_sea)">Send it somewhere else.</achievement>
