@@ -68,7 +68,7 @@
     <retaliate/>
     <hunt prey="ewe" sight="4"/>
     <patrol radius="3" every="12" chance="70%"/>
-    <drop item="cork"/>
+    <drop item="cork" chance="75%"/>
   </creature>
 
   <!-- Everyone who is striking it when it falls gets shears of their own, and it is soon back for whoever was not. -->
