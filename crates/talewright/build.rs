@@ -15,15 +15,10 @@ fn last_change(path: &Path) -> Option<SystemTime> {
 fn main() -> io::Result<()> {
     // The folders are embedded, and a file that is added to one changes no Rust source.
     ["../../games", "templates", "engine"].iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
-    println!("cargo::rerun-if-env-changed=TALEWRIGHT_ENGINE");
     let sources = SOURCES.map(|name| Path::new("..").join(name));
     sources.iter().filter(|path| path.exists()).for_each(|path| println!("cargo::rerun-if-changed={}", path.display()));
     let built = Path::new("engine/engine.wasm");
     let is_current = built.exists() && sources.iter().all(|source| last_change(source) <= last_change(built));
-    let engine = match env::var_os("TALEWRIGHT_ENGINE") {
-        Some(given) => fs::read(given)?,
-        None if is_current => fs::read(built)?,
-        None => Vec::new(),
-    };
+    let engine = if is_current { fs::read(built)? } else { Vec::new() };
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("engine.wasm"), engine)
 }

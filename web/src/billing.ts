@@ -35,6 +35,7 @@ interface Written {
   /** With any, the game has a title screen. */
   files: number;
   hasTitleScreen: boolean;
+  coverHasTitle: boolean;
   playbills: Record<string, Playbill>;
   host: Host;
 }

@@ -20,6 +20,9 @@ import "./account/account.css";
 
 async function start(root: HTMLElement): Promise<void> {
   [document.title, document.documentElement.lang] = [billing.title, billing.language];
+  // In a frame, keys come only once it has the focus, which a press on a canvas does not give.
+  addEventListener("pointerdown", () => focus(), { capture: true });
+  if (billing.isExport) focus();
   try {
     if (billing.isExport) root.replaceChildren(notice(t("Loading…"), "sheet belated"));
     const game = new Game(billing, billing.isExport ? await Local.open() : new Remote());

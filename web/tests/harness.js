@@ -1,10 +1,13 @@
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -106,3 +109,44 @@ export const meetCue = (page) =>
     while (cue.isConnected) await frame();
     return state;
   });
+
+/** Fails if axe finds a fault of accessibility in what the page shows now. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
+  const places = ({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`);
+  assert.deepEqual(violations.flatMap(places), []);
+}
+
+/** A plain static server. Its front page holds the export in a frame, at a path some folders down. */
+export async function shelve(game, query = "") {
+  const [out, prefix] = [join(scratch(), "web"), "/deep/down/"];
+  execFileSync(binary, ["export", game, out], { stdio: "ignore" });
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = join(out, pathname.slice(prefix.length));
+    const send = (type, body) => response.writeHead(200, { "content-type": type }).end(body);
+    const frame = `<iframe src="${prefix}index.html${query}" style="border:0;width:100vw;height:100vh;display:block">`;
+    if (pathname === "/")
+      send("text/html", `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">${frame}</iframe>`);
+    else if (!pathname.startsWith(prefix) || !existsSync(path)) response.writeHead(404).end();
+    else send(types[extname(path)] ?? "application/octet-stream", readFileSync(path));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}/`, out, stop: () => server.close().closeAllConnections() };
+}
+
+/** Runs in a page before its own scripts. It gives `tap.scene`, and `tap.worker` for an export's engine. */
+export function tapWire() {
+  const tap = {};
+  window.tap = tap;
+  const hear = (update) => update.kind === "scene" && Object.assign(tap, { scene: update });
+  window.Worker = class extends Worker {
+    constructor(address, options) {
+      super(address, options);
+      if (String(address).includes("worker-")) tap.worker ??= this;
+      this.addEventListener("message", ({ data }) => Array.isArray(data.answer) && data.answer.forEach(hear));
+    }
+  };
+}

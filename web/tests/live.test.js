@@ -189,18 +189,21 @@ test("music starts at the first input, a wall beeps, and mute is remembered", as
   assert.deepEqual(await waves(), []);
 });
 
-test("scenes play in the live client, into a maze, out again and on to a map", async (t) => {
-  const { page } = await visit(t, ["crossroads", "--seed", "1"]);
-  const all = commands("crossroads", "one-way");
-  for (const command of all.slice(0, all.indexOf("go market_hasty") + 1)) {
+test("a scene's buttons lead into a maze, and the maze's keys lead out again", async (t) => {
+  const all = commands("crossroads", "walkthrough");
+  const [from, to, opening] = [all.indexOf("go stair"), all.indexOf("take second_arm"), join(scratch(), "o.play")];
+  const text = readFileSync(join(root, "games/crossroads/tests/walkthrough.play"), "utf8");
+  writeFileSync(opening, text.slice(0, text.indexOf("go stair")));
+  const { page } = await visit(t, ["crossroads", "--from", opening]);
+  for (const command of all.slice(from, to + 1)) {
     const [verb, heading, distance] = command.split(" ");
     const before = await page.locator("main").innerHTML();
     if (verb === "shoot") for (const key of ["s", LETTERS[heading], distance]) await page.keyboard.press(key);
-    else await page.locator(`[data-command="${command}"]`).click();
+    else await page.locator(`[data-command="${command}"]`).first().click();
     await page.waitForFunction((html) => document.querySelector("main").innerHTML !== html, before);
     if (verb === "shoot") await says(page, "Pop");
   }
-  await page.locator(".roam[data-place=market_hasty]").waitFor();
+  await page.locator(".nudge", { hasText: "Nail up the second arm" }).waitFor();
 });
 
 test("without JavaScript the same address plays a maze on the pages", async (t) => {

@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod package;
 mod wasm;
 
 use std::{
@@ -8,6 +9,7 @@ use std::{
     process::{Command, ExitCode, Stdio},
 };
 
+use package::package;
 use wasm::wasm;
 use xtask::{Done, Nats, Postgres, Process};
 
@@ -15,10 +17,11 @@ fn main() -> ExitCode {
     let result = match env::args().nth(1).as_deref() {
         Some("test") => test(),
         Some("wasm") => wasm(),
+        Some("package") => package().map_err(|error| error.to_string()),
         Some("cluster") => {
             cluster(env::args().nth(2).as_deref().unwrap_or("shepherd")).map_err(|error| error.to_string())
         }
-        _ => Err("usage: cargo xtask test | wasm | cluster [GAME]".to_owned()),
+        _ => Err("usage: cargo xtask test | wasm | package | cluster [GAME]".to_owned()),
     };
     result.map_or_else(
         |message| {
@@ -60,9 +63,14 @@ fn test() -> Result<(), String> {
     run(&mut command("web", &["npm", "ci"]))?;
     install_chromium()?;
     install_services()?;
-    wasm()?;
-    run(&mut command("", &["cargo", "test", "--workspace", "--locked"]))?;
-    run(command("web", &["npm", "test"]).env("TALEWRIGHT", built()))
+    install_xmllint()?;
+    run(&mut command("", &["cargo", "test", "--workspace", "--locked", "--no-run"]))?;
+    // Most of the engine's build takes one core, and most of the tests wait for a clock.
+    let engine = std::thread::spawn(wasm::build);
+    let tested = run(&mut command("", &["cargo", "test", "--workspace", "--locked"]));
+    let engine = engine.join().map_err(|_| "the engine's build failed")?;
+    tested?;
+    run(command("web", &["npm", "test"]).env("TALEWRIGHT", built()).env("TALEWRIGHT_ENGINE", engine?))
 }
 
 fn target() -> PathBuf {
@@ -121,6 +129,13 @@ fn install_chromium() -> Result<(), String> {
     }
     println!("No Chromium was found. Downloading Playwright's own into your user's cache.");
     run(&mut command("web", &["npx", "playwright-core", "install", "chromium"]))
+}
+
+fn install_xmllint() -> Result<(), String> {
+    let is_installed = works(&["xmllint", "--version"]) || install_by_apt(&["libxml2-utils"]);
+    is_installed
+        .then_some(())
+        .ok_or("xmllint could not be installed; run `sudo apt-get install libxml2-utils`".to_owned())
 }
 
 fn install_services() -> Result<(), String> {

@@ -6,6 +6,10 @@ use crate::{command, root, run, target, works};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const FORGED: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+const BINARYEN: &str = "binaryen@132.0.0";
+/// Sorting by name puts the copies of a generic function side by side, within the reach of gzip's window.
+const SHRINKING: [&str; 5] =
+    ["-Oz", "--merge-similar-functions", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 fn has_target() -> bool {
     let folder = command("", &["rustc", "--print", "target-libdir", "--target", TARGET]).output();
@@ -39,14 +43,29 @@ fn cargo() -> Result<Command, String> {
     Ok(cargo)
 }
 
-pub fn wasm() -> Result<(), String> {
+/// Gives the path of the engine.
+pub fn build() -> Result<PathBuf, String> {
     run(cargo()?.args(["build", "--locked", "--package", "talewright-wasm", "--profile", "wasm", "--target", TARGET]))?;
-    let (built, kept) =
-        (target().join(TARGET).join("wasm/talewright_wasm.wasm"), root().join("crates/talewright/engine/engine.wasm"));
+    let [built, shrunk] =
+        ["talewright_wasm", "shrunk"].map(|name| target().join(TARGET).join(format!("wasm/{name}.wasm")));
+    let changed = |path| fs::metadata(path).and_then(|found| found.modified()).ok();
+    if changed(&shrunk) < changed(&built) {
+        println!("Shrinking the engine with {BINARYEN}, which npx fetches if it is missing.");
+        run(command("", &["npx", "--yes", "--package", BINARYEN, "wasm-opt"])
+            .args(SHRINKING)
+            .arg(&built)
+            .arg("-o")
+            .arg(&shrunk))?;
+    }
+    Ok(shrunk)
+}
+
+pub fn wasm() -> Result<(), String> {
+    let shrunk = build()?;
     // It is written afresh, since its date is what shows that no source is newer.
-    fs::read(&built)
-        .and_then(|engine| fs::write(kept, engine))
-        .map_err(|error| format!("cannot copy {}: {error}", built.display()))?;
+    fs::read(&shrunk)
+        .and_then(|bytes| fs::write(root().join("crates/talewright/engine/engine.wasm"), bytes))
+        .map_err(|error| format!("cannot copy {}: {error}", shrunk.display()))?;
     println!("The engine is built. The next `cargo build` embeds it.");
     Ok(())
 }

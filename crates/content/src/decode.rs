@@ -1,18 +1,35 @@
 //! Turns bytes, as any editor saves them, into text with `\n` line ends, and back.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes UTF-8, UTF-16 with or without a byte-order mark, the encoding that an XML declaration
-/// names, or else Windows-1252.
+/// or a PO header names, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> String {
     let (encoding, mark) = form(bytes);
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let text = read_as(encoding, &bytes[mark..]);
     // Some Windows tools still end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
     if text.contains('\r') {
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
     } else {
         text.to_owned()
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn read_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    encoding.decode_without_bom_handling(bytes).0
+}
+
+/// An export holds its texts as UTF-8, so its engine need not carry the tables of the older encodings.
+#[cfg(target_family = "wasm")]
+fn read_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    let order = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
+    match [UTF_16LE, UTF_16BE].contains(&encoding) {
+        true => String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(order))).into(),
+        false => String::from_utf8_lossy(bytes),
     }
 }
 
@@ -63,10 +80,19 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// The encoding that a PO file's header names.
+pub fn po_charset(text: &str) -> Option<&str> {
+    let header = text.lines().find(|line| line.starts_with("\"Content-Type:"))?;
+    header.split_once("charset=")?.1.split(['\\', '"', ';']).next()
+}
+
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    let declaration = head.trim_start().strip_prefix("<?xml")?.split("?>").next()?;
-    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(4_000)]);
+    let in_xml = || {
+        let declaration = head.trim_start().strip_prefix("<?xml")?.split("?>").next()?;
+        declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)
+    };
+    let label = in_xml().or_else(|| po_charset(&head))?;
     // The bytes are known not to be UTF-8 or UTF-16, whatever the label says.
     Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_ascii_compatible() && *encoding != UTF_8)
 }

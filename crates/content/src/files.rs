@@ -22,8 +22,9 @@ pub fn is_dropping(name: &str) -> bool {
 }
 
 /// macOS may save `é` in a file's name as two characters.
-fn composed(path: &str) -> String {
-    if path.is_ascii() { path.to_owned() } else { path.nfc().collect() }
+pub fn composed(path: &str) -> String {
+    // An export has composed its paths and its texts already, so its engine does without the tables.
+    if path.is_ascii() || cfg!(target_family = "wasm") { path.to_owned() } else { path.nfc().collect() }
 }
 
 impl Files {

@@ -24,9 +24,9 @@ mod xml;
 mod xml_limits;
 pub mod yarn;
 
-pub use decode::{decode, encode_like};
+pub use decode::{decode, encode_like, po_charset};
 pub use diagnostic::{Diagnostic, Diagnostics, Problem, Severity};
-pub use files::{Files, is_dropping};
+pub use files::{Files, composed, is_dropping};
 pub use ini::read_ini;
 pub use picture::Picture;
 pub use po::{PoEntry, po_lines, read_po};

@@ -157,9 +157,9 @@ fn permit(now: &Reader<'_>, verb: &Verb) -> Result<(), Refusal> {
     }
     let needed = now.game.verbs().filter(|verb| activity.is_some() && verb.during == activity);
     let needed: Vec<String> = needed.map(|verb| [verb.name, verb.target].join(" ").trim_end().to_owned()).collect();
-    Err(match needed.is_empty() {
-        true => Refusal::new("You cannot do that now."),
-        false => Refusal::new(format!("First: {}", needed.join(", or "))),
+    Err(match needed.into_iter().reduce(|others, last| now.game.fill("{1}, or {2}", &[&others, &last])) {
+        None => Refusal::new("You cannot do that now."),
+        Some(needed) => Refusal::new(format!("First: {needed}")),
     })
 }
 

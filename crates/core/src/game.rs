@@ -30,6 +30,7 @@ pub struct Manifest {
     pub files: u32,
     /// Whether it opens on one anyway.
     pub has_title_screen: bool,
+    pub cover_has_title: bool,
     pub title_music: Option<Arc<str>>,
     /// Whether a server's players share one world.
     pub is_online: bool,

@@ -23,6 +23,11 @@ pub trait System: Send + Sync {
         Vec::new()
     }
 
+    /// How the paths end of files that are of no use without it.
+    fn files(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// What it words in Rust for players to see, such as refusals and labels, one to a line, with gaps from `{1}`.
     /// Translators are given these. What goes through [`Builder::words`] need not be here.
     fn words(&self) -> &'static str {
@@ -144,7 +149,14 @@ pub trait Rules: Send + Sync + std::any::Any {
 
     /// Adds its rules to the prover's model: as exact actions, as a stated summary, or as unsupported.
     /// `start` is the state that the check begins from.
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model);
+
+    /// An export has no prover, and is a good deal smaller for each system that leaves its part out.
+    #[cfg(target_family = "wasm")]
+    fn lower(&self, _start: &Reader<'_>, model: &mut Model) {
+        model.unsupported.push("this engine only plays".to_owned());
+    }
 
     /// Adds what depends on the actions of other systems, once all have been lowered. `starts` are the states that
     /// play can start from.

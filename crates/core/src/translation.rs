@@ -75,7 +75,7 @@ impl Translation {
         let inner = |part: &str| self.reword(part, lists, depth.checked_sub(1)?);
         let filled = || {
             lists.iter().flatten().find_map(|pattern| {
-                let values = pattern.gaps_in(text)?;
+                let values = pattern.gaps_in(text).filter(|values| values.iter().all(|value| !value.ends_with(',')))?;
                 let value = |gap: &str| values[pattern.gaps.iter().position(|own| own == gap).unwrap_or_default()];
                 Some(self.find(pattern)?.0.fill(|gap| inner(value(gap)).unwrap_or_else(|| value(gap).to_owned())))
             })
@@ -91,8 +91,19 @@ impl Translation {
             let rest = found.iter().zip(&parts).map(|(found, part)| found.as_deref().unwrap_or(part));
             found.iter().any(Option::is_some).then(|| rest.collect())
         };
-        in_parts(&JOINTS[0]).or_else(filled).or_else(|| JOINTS[1..].iter().find_map(in_parts))
+        let as_a_sentence = || Some(inner(text.strip_suffix('.')?)? + ".");
+        let as_a_clause = || {
+            let found = self.of_value(&with_initial(text, char::to_uppercase))?;
+            Some(with_initial(found, char::to_lowercase))
+        };
+        let whole = in_parts(&JOINTS[0]).or_else(filled).or_else(as_a_sentence).or_else(as_a_clause);
+        whole.or_else(|| JOINTS[1..].iter().find_map(in_parts))
     }
+}
+
+fn with_initial<Letters: Iterator<Item = char>>(text: &str, change: impl Fn(char) -> Letters) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(change).chain(letters).collect()
 }
 
 /// The error is a message and its repair.
@@ -150,7 +161,7 @@ impl Game {
     /// What a system has worded in Rust, in this game's language.
     pub fn reworded(&self, text: impl Into<String>) -> String {
         let text = text.into();
-        self.translation.as_ref().and_then(|own| own.reword(&text, &own.patterns[..1], 3)).unwrap_or(text)
+        self.translation.as_ref().and_then(|own| own.reword(&text, &own.patterns[..1], 5)).unwrap_or(text)
     }
 
     /// What was spelled out under the game's own language, as a shared world's speech is.

@@ -207,7 +207,7 @@ impl<'a> Engine<'a> {
     }
 
     /// The world that a witness leads to, or `None` if it does not play as it says.
-    fn replay(&self, witness: &Witness) -> Option<World> {
+    pub fn replay(&self, witness: &Witness) -> Option<World> {
         let loaded = |rolls: &[Rolled]| Odometer::loaded(rolls.iter().map(|roll| roll.face), true);
         let mut dice = loaded(&witness.opening);
         let (mut world, _) = self.open(&mut dice);

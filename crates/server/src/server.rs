@@ -36,6 +36,8 @@ pub struct Hosting {
     pub zone_players: usize,
     /// In place of each game's own.
     pub tick: Option<Duration>,
+    /// Of a shared world that is opened for the first time.
+    pub seed: Option<u64>,
     /// Whether an online game whose world cannot be opened is played alone, so that the server can still start.
     pub is_lenient: bool,
 }
@@ -76,7 +78,7 @@ impl Server {
         let (metrics, id, mut worlds, mut registry) =
             (Arc::new(Metrics::new()), i64::from_le_bytes(random()), Map::default(), None);
         let mut relay = None;
-        if let Some(Hosting { folder, database, nats, zone_players, tick, is_lenient }) = hosting {
+        if let Some(Hosting { folder, database, nats, zone_players, tick, seed, is_lenient }) = hosting {
             let store = match database {
                 Some(address) => runtime.block_on(Store::connect(&address))?,
                 None => runtime.block_on(Store::open(&folder.join(Store::FILE)))?,
@@ -89,6 +91,7 @@ impl Server {
                 relay: relay.clone(),
                 metrics: metrics.clone(),
                 tick,
+                seed,
                 zone_players,
                 runtime: runtime.handle().clone(),
             });

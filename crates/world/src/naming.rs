@@ -16,12 +16,16 @@ impl Naming {
     /// `attribute` holds the name. Without one, the id serves.
     pub fn read(builder: &Builder<'_>, record: &Record, id: &str, attribute: &str) -> Self {
         let aliases = record.get("aliases").map(Field::list).unwrap_or_default();
-        Self {
-            id: id.to_owned(),
-            name: builder.name(record, attribute, id),
-            aliases: aliases.into_iter().map(|alias| alias.text).collect(),
-            span: record.get("id").map_or(record.span(), |id| id.span),
-        }
+        let (name, mut aliases) =
+            (builder.name(record, attribute, id), Vec::from_iter(aliases.into_iter().map(|alias| alias.text)));
+        // Other files call the thing by the name that its author wrote, in whatever language it is played.
+        aliases.extend(
+            record
+                .get(attribute)
+                .map(|own| own.text.clone())
+                .filter(|own| own.split_whitespace().ne(name.split_whitespace())),
+        );
+        Self { id: id.to_owned(), name, aliases, span: record.get("id").map_or(record.span(), |id| id.span) }
     }
 
     /// The form in which `Opening Scene`, `opening_scene` and `OpeningScene` are one name.

@@ -39,7 +39,9 @@ export function Preview(): JSX.Element {
           at <code>{[playing?.place, ...(playing?.at ?? [])].join(" ")}</code>
         </span>
       </div>
-      {playing && <iframe title="The game" src={`/play/${encodeURIComponent(playing.id)}/`} />}
+      {playing && (
+        <iframe key={project?.files["game.ini"]} title="The game" src={`/play/${encodeURIComponent(playing.id)}/`} />
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes the focus */}
       <div class="state" tabIndex={0}>
         <h2>Items</h2>

@@ -109,7 +109,7 @@ export function Title({
     <main class="roam title" data-step={step}>
       <div class="theatre">
         {cover && <img class="cover" src={game.picture(cover)} alt="" />}
-        <h1>{title}</h1>
+        <h1 class={cover && game.billing.coverHasTitle ? "unseen" : ""}>{title}</h1>
         <div ref={box} class="box doorway">
           {steps[step]()}
         </div>

@@ -51,7 +51,10 @@ export function App({ game, mixer }: Props): JSX.Element {
   return (
     <>
       <header class="bar">
-        <span class="game">{title}</span>
+        {/* A map or a battle has no heading of its own. */}
+        <span class="game" {...((walk || arena) && { role: "heading", "aria-level": 1 })}>
+          {title}
+        </span>
         <nav aria-label={t("Game")}>
           {hasLauncher && <a href="/">{t("All games")}</a>}
           {hasAccounts && (
@@ -197,7 +200,8 @@ function Play({
   const carried = !ending && (
     <>
       {roster && !speech && !menu && (
-        <button type="button" class="choice briefs" aria-label={t("Party menu")} onClick={() => setPaused(true)}>
+        <button type="button" class="choice briefs" onClick={() => setPaused(true)}>
+          <span class="unseen">{t("Party menu")}</span>
           {roster.members.map((member) => (
             <Profile key={member.id} game={game} member={member} isBrief />
           ))}

@@ -32,6 +32,12 @@ export function Story({ game, scene }: { game: Game; scene: Scene }): JSX.Elemen
         {game.remarks.length > 0 && <div class="note">{paragraphs(game.remarks)}</div>}
         {scene.describes_first ? [described, told] : [told, described]}
       </div>
+      {!panelsOf(scene, "walk")[0] &&
+        panelsOf(scene, "hint").map(({ text }) => (
+          <p key={text} class="nudge">
+            {text}
+          </p>
+        ))}
       {panelsOf(scene, "prompt").map((prompt) => (
         <Prompt key={prompt.verb} game={game} prompt={prompt} />
       ))}

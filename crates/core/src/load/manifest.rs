@@ -17,6 +17,7 @@ const KEYS: &[&str] = &[
     "theme",
     "credits",
     "title_screen",
+    "cover_has_title",
     "language",
     "music",
     "files",
@@ -73,6 +74,17 @@ pub(super) fn choose_systems<'s>(
     chosen
 }
 
+pub(super) fn warn_of_unread_files(builder: &mut Builder<'_>, chosen: &[&dyn System], available: &[&dyn System]) {
+    let span = builder.settings.get("systems").map_or(builder.settings.span(), |systems| systems.span);
+    for system in available.iter().filter(|system| chosen.iter().all(|other| other.name() != system.name())) {
+        let is_its_own = |path: &&str| system.files().iter().any(|end| path.to_lowercase().ends_with(end));
+        if let Some(path) = builder.files().iter().map(|(path, _)| path).find(is_its_own) {
+            let help = format!("add `{}` to `systems`, or move the file out of the game", system.name());
+            builder.warn(span, format!("no system of this game reads `{path}`"), help);
+        }
+    }
+}
+
 pub(super) fn keys(systems: &[&dyn System]) -> Vec<&'static str> {
     KEYS.iter().copied().chain(systems.iter().flat_map(|system| system.settings())).collect()
 }
@@ -104,6 +116,7 @@ pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
     let credits = credits.map(|line| builder.labelled(&line)).filter(|line| !line.is_empty()).collect();
     builder.game.manifest = Manifest {
         theme: builder.keyword(settings, "theme", &themes).unwrap_or_default(),
+        cover_has_title: builder.flag(settings, "cover_has_title") == Some(true),
         has_title_screen: builder.flag(settings, "title_screen") == Some(true),
         credits,
         title: builder.label(settings, "title").unwrap_or_else(|| id.clone()),

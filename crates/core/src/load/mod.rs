@@ -76,6 +76,7 @@ fn compile(
     (builder.game.translation, builder.originals) = (translation, (tongue == Tongue::Listed).then(Default::default));
     names::declare(&mut builder, &shapes);
     manifest::compile(&mut builder, &systems);
+    manifest::warn_of_unread_files(&mut builder, &systems, available);
     language.into_iter().for_each(|language| builder.game.manifest.language = language.to_owned());
     builtins::declare(&mut builder);
     variables::declare(&mut builder);

@@ -53,6 +53,9 @@ pub struct Blur {
     pub accounts: Vec<(Command, String)>,
     /// Summaries that are no part of the proof. Each is played once at its place, to see what it reaches.
     pub tours: Vec<(u32, Command)>,
+    /// Actions that no player has, and that between them do at least all that real play can do to the `rough` slots
+    /// and after a reprieve. A player who is stuck even with these is stuck for certain.
+    pub liberties: Vec<Action>,
 }
 
 /// Before an ending, the actions reach exactly the states that `step` and [`Game::follow_on`] do, but for what is blurred
@@ -73,6 +76,8 @@ pub struct Model {
     /// Why a player may be able to do more than the actions say. With any of these, only a proof or a win stands.
     pub doubts: Vec<String>,
     pub blurs: Vec<Blur>,
+    /// How many of the doubts are covered by a blur's liberties.
+    covered: usize,
     system: u8,
     size: usize,
     pursuits: Vec<Pursuit>,

@@ -9,15 +9,30 @@ use crate::{
 };
 
 impl Model {
+    /// Adds a doubt about what a player can do within a summary.
+    pub fn doubt(&mut self, blur: usize, reason: String) {
+        self.covered += usize::from(!self.blurs[blur].liberties.is_empty());
+        self.doubts.push(reason);
+    }
+
+    /// The model of a player who has every liberty, if those leave no doubt.
+    pub fn at_its_most_generous(&self) -> Option<Self> {
+        let mut generous = Some(self).filter(|own| own.covered == own.doubts.len())?.clone();
+        generous.actions.extend(self.blurs.iter().flat_map(|blur| blur.liberties.iter().cloned()));
+        Some(generous)
+    }
+
     /// Has a summary leave out all that these effects change, since they can run within it.
     pub fn blur_effects(&mut self, game: &Game, blur: usize, effects: &[Stmt], what: &str) {
-        let (written, blur) = (Flow::writes(game, effects), &mut self.blurs[blur]);
+        let written = Flow::writes(game, effects);
+        if !written.is_disjoint(&self.blurs[blur].rough) {
+            self.doubt(blur, format!("{what} changes what {} counts", self.blurs[blur].name));
+        }
+        let blur = &mut self.blurs[blur];
         if game.place.into_iter().chain([Game::ENDING]).any(|slot| written.contains(&slot)) {
             self.unsupported.push(format!("{what} can move the player or end the game within {}", blur.name));
         }
-        if !written.is_disjoint(&blur.rough) {
-            self.doubts.push(format!("{what} changes what {} counts", blur.name));
-        }
+
         let is_kept = |slot: &&SlotId| !matches!(game.slot(**slot).keep, crate::Keep::Derived(_));
         blur.slots.extend(Vec::from_iter(written.difference(&blur.rough).filter(is_kept)));
     }
@@ -27,7 +42,7 @@ impl Model {
         for id in self.blurs[blur].endings.clone() {
             if let Some(&routine) = game.reprieves.get(&id) {
                 self.blur_effects(game, blur, &[Stmt::Call(routine)], &format!("the reprieve from `{id}`"));
-                self.doubts.push(format!("a player is let off `{id}` in {}", self.blurs[blur].name));
+                self.doubt(blur, format!("a player is let off `{id}` in {}", self.blurs[blur].name));
             }
         }
     }
@@ -64,10 +79,11 @@ impl Model {
             format!("the rule at {place} depends on `{key}`, which {name} changes in ways that are summarised")
         };
         self.unsupported.extend(unsupported.or(doomed).map(reason));
-        self.doubts.extend(doubted.map(reason));
+        let doubted = doubted.map(reason);
         if !self.countdown.is_empty() {
             self.unsupported.push(format!("a timed variable counts the turns spent in {name}, which are summarised"));
         }
+        doubted.into_iter().for_each(|reason| self.doubt(blur, reason));
         self.blurs[blur].slots = slots;
     }
 

@@ -190,7 +190,9 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn zone(&mut self, id: &str, saved: &SavedZone) -> Result<(), SaveError> {
-        let known = self.game.zones.iter().position(|def| def.id == id);
+        let position = |id: &str| self.game.zones.iter().position(|def| def.id == id);
+        let renamed = || position(self.game.renames.get(id)?);
+        let known = position(id).or_else(renamed);
         // The characters of a zone that is gone carry on in the first.
         let index = known.unwrap_or_default();
         for character in &saved.characters {

@@ -147,6 +147,7 @@ impl Rules for Teller {
         if is_arrival { self.0.begin(turn, is_new) } else { Ok(()) }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn why(&self, now: &Reader<'_>, event: &str, fired: &[Arc<str>]) -> Option<Result<Vec<String>, String>> {
         Some(self.0.why(now, event, fired))
     }
@@ -155,6 +156,7 @@ impl Rules for Teller {
         self.0.show(now, view);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
         self.0.guidance.lower(start, model, self.0.nouns.places.count(), |goal| verbs::Move::Reach(goal).into());
         if self.0.nouns.items.carry_limit.is_some() {

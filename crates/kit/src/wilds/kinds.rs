@@ -127,7 +127,9 @@ fn kind(builder: &mut Builder<'_>, record: &Record, id: &str, sort: Sort) -> Kin
     let look = Look { id, name, sprite, size: 1.0, role, verb, is_tally: sort == Sort::Food, step_ticks };
     let corpse = (sort == Sort::Creature).then(|| {
         let sprite = record.get("corpse").and_then(|field| builder.picture_named(field)).map(Sprite::still);
-        let (id, name) = (format!("{}/corpse", look.id), format!("Dead {}", look.name.to_lowercase()));
+        let translated = builder.shown_template("Dead {1}", None).map(|wording| wording.replace("{1}", &look.name));
+        let name = translated.unwrap_or_else(|| format!("Dead {}", look.name.to_lowercase()));
+        let id = format!("{}/corpse", look.id);
         add_look(builder, Look { id, name, sprite, role: Presence::Litter, verb: Some("open"), ..look.clone() })
     });
     Kind {

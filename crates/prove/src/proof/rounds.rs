@@ -1,7 +1,7 @@
 //! The course of a whole check: rounds of growing effort, with longer lists of values where those ran short.
 
 use rustc_hash::FxHashSet;
-use talewright_content::Problem;
+use talewright_content::{Problem, Severity};
 use talewright_core::{Game, Map, Model, SignalId};
 
 use super::{
@@ -51,18 +51,7 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
     let starts = Starts::find(&engine);
     let readers: Vec<_> = starts.iter().flat_map(|starts| &starts.0).map(|(world, _)| engine.read(world)).collect();
     let model = Model::of(&engine.origin(), &readers);
-    let mut rounds = Rounds {
-        engine: &engine,
-        model: &model,
-        finding: Finding::unknown(game),
-        caps: Caps::default(),
-        effort: Rounds::first_effort(game),
-        is_first: true,
-
-        may_use_referee,
-        progress: String::new(),
-        unbounded: Vec::new(),
-    };
+    let mut rounds = Rounds::new(&engine, &model, may_use_referee);
     let cause = match rounds.run(starts) {
         Ok(()) if meter.has_filled_memory.get() => meter.describe(Spent::Memory),
         Ok(()) => "no method settles this game".to_owned(),
@@ -83,15 +72,30 @@ fn run(game: &Game, start: &Start, meter: &Meter, may_use_referee: bool) -> Find
         .doubts
         .first()
         .filter(|_| is_summarised && matches!(finding.verdict, Verdict::DeadEnd | Verdict::Unwinnable))
+        .filter(|_| !finding.dead_end.as_ref().is_some_and(|path| is_stuck_for_certain(&engine, &model, path)))
     {
         let account = format!("a player seems able to get stuck, but that is not certain: {doubt}");
-        finding =
-            Finding { account, walkthrough: finding.walkthrough, problems: finding.problems, ..Finding::unknown(game) };
+        // An error would state what is only suspected.
+        let problems = finding.problems.into_iter().filter(|problem| problem.severity != Severity::Error).collect();
+        finding = Finding { account, walkthrough: finding.walkthrough, problems, ..Finding::unknown(game) };
     }
     finding.walkthrough.iter().for_each(|path| engine.take_tours(&model, path));
     finding.assumptions.splice(..0, model.assumptions.iter().cloned());
     finding.notes.clone_from(&model.notes);
     engine.conclude(finding)
+}
+
+/// Whether no win follows this path even for a player who can do more than any summary in doubt could allow.
+fn is_stuck_for_certain(engine: &Engine<'_>, model: &Model, path: &Witness) -> bool {
+    let Some((generous, world)) = model.at_its_most_generous().zip(engine.replay(path)) else { return false };
+    let start = Start::Saved(world);
+    let engine = Engine::new(engine.game, &start, engine.meter);
+    // Only the verdict is wanted.
+    engine.open_aims().into_iter().for_each(|aim| engine.settle(aim, Reach::Reachable));
+    let mut rounds = Rounds::new(&engine, &generous, false);
+    let effort = 8 * rounds.effort;
+    _ = engine.meter.within(effort, || Ok(rounds.run(Starts::find(&engine))));
+    rounds.finding.verdict == Verdict::Unwinnable
 }
 
 struct Rounds<'a> {
@@ -107,8 +111,22 @@ struct Rounds<'a> {
     unbounded: Vec<String>,
 }
 
-impl Rounds<'_> {
+impl<'a> Rounds<'a> {
     const LONGEST_LIST: usize = 12_000;
+
+    fn new(engine: &'a Engine<'a>, model: &'a Model, may_use_referee: bool) -> Self {
+        Self {
+            engine,
+            model,
+            finding: Finding::unknown(engine.game),
+            caps: Caps::default(),
+            effort: Self::first_effort(engine.game),
+            is_first: true,
+            may_use_referee,
+            progress: String::new(),
+            unbounded: Vec::new(),
+        }
+    }
 
     /// One attempt may have to play the whole game through several times.
     fn first_effort(game: &Game) -> u64 {

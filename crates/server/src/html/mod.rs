@@ -78,6 +78,7 @@ fn client_page(game: &Arc<Game>, root: &str, host: Value, head: Markup, fallback
         "cover": manifest.cover,
         "music": manifest.title_music,
         "files": manifest.files,
+        "coverHasTitle": manifest.cover_has_title,
         "hasTitleScreen": manifest.has_title_screen,
         "playbills": playbills(game),
         "host": host,

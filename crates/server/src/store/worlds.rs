@@ -20,9 +20,9 @@ pub(crate) struct Work {
 const SAVE_OF_CHARACTER: &str = "SELECT save FROM characters WHERE account = $1 AND game = $2";
 
 impl Store {
-    /// It is drawn when the world is first opened.
-    pub(crate) async fn seed(&self, game: &str) -> Stored<u64> {
-        let drawn = i64::from(u32::from_le_bytes(random()));
+    /// It is settled when the world is first opened, at random unless one is wished for.
+    pub(crate) async fn seed(&self, game: &str, wish: Option<u64>) -> Stored<u64> {
+        let drawn = wish.map_or_else(|| i64::from(u32::from_le_bytes(random())), |wish| wish as i64);
         query("INSERT INTO worlds VALUES ($1, $2) ON CONFLICT DO NOTHING")
             .bind(game)
             .bind(drawn)

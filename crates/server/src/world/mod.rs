@@ -37,6 +37,7 @@ pub(crate) struct Premises {
     pub metrics: Arc<Metrics>,
     /// An operator's, in place of each game's own.
     pub tick: Option<Duration>,
+    pub seed: Option<u64>,
     /// A real-time map that has this many gets another instance.
     pub zone_players: usize,
     pub runtime: tokio::runtime::Handle,
@@ -83,7 +84,7 @@ fn lock(id: &str, folder: &Path) -> Result<File, String> {
 }
 
 async fn open_hall(store: &Store, game: &Arc<Game>, suffix: &str, only: Option<ZoneId>) -> Result<Hall, Hindrance> {
-    let (seed, saves) = (store.seed(&game.manifest.id).await?, store.zones(&game.manifest.id, suffix).await?);
+    let (seed, saves) = (store.seed(&game.manifest.id, None).await?, store.zones(&game.manifest.id, suffix).await?);
     let saves: Result<Vec<Save>, _> = saves.iter().map(|save| Save::from_json(save.as_bytes())).collect();
     Ok(saves.and_then(|saves| Hall::open(game.clone(), seed, saves, only)).map_err(|error| error.to_string())?)
 }
@@ -95,6 +96,10 @@ impl World {
             (game.manifest.id.clone(), &premises.store, version(&game, premises.relay.is_some()));
         let lock = (!store.is_shared()).then(|| lock(&id, folder)).transpose()?;
         let refused = |error: &dyn std::fmt::Display| format!("cannot open the stored world of `{id}`: {error}");
+        let seed = store.seed(&id, premises.seed).await.map_err(|error| refused(&Hindrance::from(error)))?;
+        if premises.seed.is_some_and(|wish| wish != seed) {
+            return Err(refused(&format!("its seed is {seed}; leave out --seed, or give another folder with --data")));
+        }
         for note in open_hall(store, &game, "", None).await.map_err(|error| refused(&error))?.errands.faults {
             tracing::warn!(game = id, note, "the stored world no longer fits the game in every part");
         }

@@ -25,6 +25,10 @@ impl System for Battles {
         "battle"
     }
 
+    fn files(&self) -> &'static [&'static str] {
+        &["equipment.txt"]
+    }
+
     fn words(&self) -> &'static str {
         include_str!("words.txt")
     }

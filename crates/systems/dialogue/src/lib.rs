@@ -34,6 +34,10 @@ impl System for Dialogue {
         "dialogue"
     }
 
+    fn files(&self) -> &'static [&'static str] {
+        &[".yarn"]
+    }
+
     fn words(&self) -> &'static str {
         include_str!("words.txt")
     }

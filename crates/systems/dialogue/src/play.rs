@@ -210,8 +210,10 @@ impl Rules for Script {
         view.panels.push(Panel::Speech(Box::new(speech)));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, _: &mut Model) {}
 
+    #[cfg(not(target_family = "wasm"))]
     fn conclude(&self, game: &Game, starts: &[Reader<'_>], model: &mut Model) {
         crate::lower::lower(self, game, starts, model);
     }

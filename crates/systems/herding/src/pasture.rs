@@ -255,13 +255,14 @@ impl Rules for Pasture {
     }
 
     fn view(&self, now: &Reader<'_>, view: &mut View) {
-        let Some(animal @ (kind, weight)) = self.animal(now) else { return };
+        let Some(animal @ (kind, weight)) = self.animal(now).filter(|_| self.fauna.is_here(now)) else { return };
         let (heaviest, label) =
             (self.breeds[kind as usize].heaviest, now.game.looks[self.look(animal) as usize].name.clone());
         let (value, level) = (format!("weight {weight} of {heaviest}"), weight as f32 / heaviest as f32);
         view.panels.push(Panel::Gauge(Gauge { id: "animal", label, value, level }));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         model
             .assumptions

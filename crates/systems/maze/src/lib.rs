@@ -151,6 +151,7 @@ impl Rules for Crawl {
     }
 
     fn after_deed(&self, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        self.finish_if_reprieved(turn)?;
         self.end_turn(turn)
     }
 
@@ -164,6 +165,7 @@ impl Rules for Crawl {
         Ok(Some(Arc::new(Layouts(layouts))))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn catalogue(
         &self,
         now: &Reader<'_>,
@@ -185,10 +187,12 @@ impl Rules for Crawl {
         self.visit(now).into_iter().for_each(|visit| visit.show(view));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
         self.visits(start).for_each(|visit| lower::summarise(&visit, model));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn expand(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
         lower::expand(&self.visit(now)?, summary)
     }

@@ -1,11 +1,11 @@
-//! A maze as the prover sees it: one place, in which a player can finish, squander every shot, fetch a thing or leave.
+//! A maze as the prover sees it: one place, in which a player can finish, waste one shot or all, fetch a thing or leave.
 //!
 //! Each of those is a summary, which a [`Pilot`] expands into real commands.
 
 use std::collections::BTreeSet;
 
 use talewright_core::{
-    Blur, Deed, Game, Keep, Model, SlotId,
+    Action, Blur, Deed, Game, Keep, Model, SlotId,
     rules::{Arm, Binary, Block, Expr, Flow, Stmt},
 };
 
@@ -17,6 +17,9 @@ const FETCH: u8 = FINISH + 2;
 const LEAVE: u8 = FINISH + 3;
 const PLUNDER: u8 = FINISH + 4;
 const PERISH: u8 = FINISH + 5;
+const MISS: u8 = FINISH + 6;
+/// No commands stand behind this one.
+const LIBERTY: u8 = FINISH + 7;
 
 /// A maze that the game goes on after needs an action for each count of ammunition up to this.
 const MOST_SHOTS: u32 = 64;
@@ -28,6 +31,7 @@ pub(crate) fn expand(visit: &Visit<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec
     match summary.verb {
         FINISH => pilot = Pilot::finishing(*visit, visit.held())?,
         SQUANDER if visit.held() <= MOST_SQUANDERED => pilot.squander()?,
+        MISS => pilot.waste(1)?,
         FETCH => {
             let (item, _, spot) = visit.belongings().find(|found| found.0 == summary.targets[0])?;
             pilot.walk(|_, cell| cell == spot)?;
@@ -93,6 +97,10 @@ fn attempts(visit: &Visit<'_>, actions: &mut Vec<(Deed, Expr, Block)>) -> Result
     let [finish, squander] = [FINISH, SQUANDER].map(|verb| Deed::new(verb, [0, 0]));
     let empty_handed = items.take(maze.ammunition, held.clone());
     actions.push((finish.clone(), is_finished.clone(), maze.finale.clone()));
+    // What follows can depend on how many shots are carried out, and that can be any number up to the most.
+    if maze.has_sequel || maze.retreat.is_some() {
+        actions.push((Deed::new(MISS, [0, 0]), items.has(maze.ammunition), items.take(maze.ammunition, 1.into())));
+    }
     let can_waste = Expr::any([
         items.has(maze.ammunition),
         Expr::all([is_finished.clone().negated(), Expr::Slot(slots.is_stripped).negated()]),
@@ -130,6 +138,23 @@ fn attempts(visit: &Visit<'_>, actions: &mut Vec<(Deed, Expr, Block)>) -> Result
         }
     }
     Ok(())
+}
+
+/// To have any number of shots, to need none, and to finish regardless.
+fn liberties(visit: &Visit<'_>, model: &mut Model) -> Vec<Action> {
+    let (maze, plot, before) = (visit.maze, &visit.crawl.plot, model.actions.len());
+    let (items, span) = (&plot.nouns.items, plot.nouns.places.get(maze.place).naming.span);
+    let bodies = [
+        (Expr::TRUE, maze.gains[0].clone()),
+        (items.has(maze.ammunition), items.take(maze.ammunition, 1.into())),
+        (Expr::TRUE, vec![Stmt::set(maze.slots.need, 0)]),
+        (Expr::TRUE, maze.finale.clone()),
+    ];
+    let mut lowering = plot.lowering(model, [maze.place].into_iter());
+    for ((guard, body), number) in bodies.into_iter().zip(0..) {
+        lowering.add_leap(Deed::new(LIBERTY, [number, 0]), [maze.place].into(), &body, &guard, span);
+    }
+    model.actions.split_off(before)
 }
 
 /// Whether an event's gate can open in this maze under these options.
@@ -179,6 +204,7 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
     events.retain(|(_, arm)| is_live(visit, arm));
 
     let rough: BTreeSet<SlotId> = plot.nouns.items.slots_in_play(maze.ammunition).into_iter().collect();
+    let mut doubts = Vec::new();
     let mut endings = vec![format!("{}_eaten", plot.nouns.places.get(maze.place).naming.id)];
     for (id, arm) in events.into_iter().map(|(event, arm)| (plot.event(event), arm)) {
         // A death by chance closes no way.
@@ -190,16 +216,18 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
         }
         if !written.is_disjoint(&rough) {
             model.assumptions.push(format!("the shots that `{id}` gives or takes in {name} are not counted"));
-            model.doubts.push(format!("`{id}` can give or take shots in {name}"));
+            doubts.push(format!("`{id}` can give or take shots in {name}"));
         }
         slots.extend(written.difference(&rough).filter(|&&slot| !matches!(game.slot(slot).keep, Keep::Derived(_))));
     }
     let accounts =
         vec![(model.command(Deed::new(SQUANDER, [0, 0])), format!("every shot in reach in {name} has been wasted"))];
     let tours = [PLUNDER, PERISH].map(|verb| (maze.place, model.command(Deed::new(verb, [0, 0])))).to_vec();
-    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, accounts, tours });
+    let liberties = liberties(visit, model);
+    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, accounts, tours, liberties });
     if crawl.mazes.iter().any(|other| other.place != maze.place && other.ammunition == maze.ammunition) {
-        model.doubts.push(format!("a player can carry more shots out of {name} than its summary does"));
+        doubts.push(format!("a player can carry more shots out of {name} than its summary does"));
     }
+    doubts.into_iter().for_each(|reason| model.doubt(model.blurs.len() - 1, reason));
     Ok(())
 }

@@ -168,6 +168,11 @@ impl<'a> Pilot<'a> {
     /// Gathers all the ammunition in reach, and shoots it at nothing.
     pub fn squander(&mut self) -> Option<()> {
         while self.fetch_ammunition().is_some() {}
+        self.waste(self.held)
+    }
+
+    pub fn waste(&mut self, shots: u32) -> Option<()> {
+        self.held = self.held.checked_sub(shots)?;
         let wild_shot = |visit: &Visit<'_>, cell| {
             let shots =
                 visit.layout.ways(cell).flat_map(|(heading, _)| ["1", "2", "3"].map(|distance| (heading, distance)));
@@ -178,7 +183,7 @@ impl<'a> Pilot<'a> {
         };
         self.walk(|visit, cell| wild_shot(visit, cell).is_some())?;
         let (heading, distance) = wild_shot(&self.visit(), self.cell)?;
-        (0..std::mem::take(&mut self.held)).for_each(|_| self.add(Move::Shoot(heading, distance.into())));
+        (0..shots).for_each(|_| self.add(Move::Shoot(heading, distance.into())));
         self.return_to_start()
     }
 

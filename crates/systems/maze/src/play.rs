@@ -39,6 +39,15 @@ impl Crawl {
         self.plot.play(turn, Trigger::Other, direct)
     }
 
+    /// A death in the last cave cuts the turn short. Whoever survives it has still arrived.
+    pub(crate) fn finish_if_reprieved(&self, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        let has_arrived = self.ask(turn, |visit| visit.now.is_free() && visit.cell == visit.layout.end);
+        match self.current(&turn.now()).filter(|_| has_arrived == Some(true)) {
+            Some(index) => self.plot.play(turn, Trigger::Other, &self.mazes[index].finale),
+            None => Ok(()),
+        }
+    }
+
     fn cue(&self, turn: &mut Turn<'_>, cue: Cue) -> Result<(), Halt> {
         turn.run(&self.plot.answer(cue, None))
     }

@@ -89,14 +89,14 @@ impl Brawl {
             Expr::Slot(slots.xp).binary(Binary::Multiply, kept).binary(Binary::Divide, 1_000_000).unary(Unary::Floor);
         let (wake, mut texts) =
             (builder.reference(record, "wake", places.kind).unwrap_or(places.start), builder.texts(record, "text"));
-        texts.0.push((
-            Expr::TRUE,
-            builder.words("You have died. You wake in {}.", vec![Expr::constant(&*places.get(wake).naming.name)]),
-        ));
+        // A game with no place is in error already.
+        let has_bed = wake < places.count();
+        let bed = if has_bed { &*places.get(wake).naming.name } else { "" };
+        texts.0.push((Expr::TRUE, builder.words("You have died. You wake in {}.", vec![Expr::constant(bed)])));
         let death = [
             builder.usual_sound("die"),
             vec![texts.said(), Stmt::Call(wilds.died), Stmt::Set(slots.xp, xp), Stmt::set(wilds.wounds, 0)],
-            story.arrival(wake, record.span()),
+            if has_bed { story.arrival(wake, record.span()) } else { Vec::new() },
             vec![Stmt::Call(story.arrivals)],
         ];
         Self {
@@ -366,6 +366,7 @@ impl Rules for Brawl {
         });
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
         let (wilds, items) = (&self.fauna.wilds, self.items());
         model

@@ -127,6 +127,7 @@ impl Abroad {
     /// The country is one region, in which every resident is within reach.
     pub fn lower(&self, land: &Land, model: &mut Model) {
         let mut lowering = land.plot.lowering(model, [self.place].into_iter());
+        crate::lower::add_takings(land, &mut lowering);
         for ((_, fixture), index) in self.residents.iter().zip(0..) {
             let (deed, span) = (Deed::new(CALL_ON, [index, 0]), fixture.naming.span);
             let guard = Expr::all([fixture.present.clone(), fixture.is_ready.clone()]);

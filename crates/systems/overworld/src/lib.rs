@@ -43,6 +43,10 @@ impl System for Overworld {
         "overworld"
     }
 
+    fn files(&self) -> &'static [&'static str] {
+        &[".tmx", ".tmj", "tiles.txt"]
+    }
+
     fn words(&self) -> &'static str {
         include_str!("words.txt")
     }
@@ -176,15 +180,18 @@ impl Rules for Walking {
         self.land().stand(now).iter().for_each(|stand| stand.show(view));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         lower::lower(self.land(), model, false);
         self.land().abroad.iter().for_each(|abroad| abroad.lower(self.land(), model));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn expand(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
         lower::expand(&self.land().stand(now).filter(|_| summary.verb != abroad::CALL_ON)?, summary)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn rehearse(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<Command>> {
         let is_abroad = |abroad: &&abroad::Abroad| self.land().plot.nouns.places.now(now) == abroad.place;
         self.land()

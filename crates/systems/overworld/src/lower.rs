@@ -6,7 +6,7 @@ use talewright_core::{
     Deed, Model,
     rules::{Block, Expr, Stmt},
 };
-use talewright_kit::Pathfinder;
+use talewright_kit::{Lowering, Pathfinder};
 
 use crate::{
     fixtures::Kind,
@@ -46,13 +46,8 @@ pub(crate) fn lower(land: &Land, model: &mut Model, is_live: bool) {
     }
     model.whereabouts.insert(land.slots.region);
     grounds().for_each(|(ground, _)| gloss(land, ground, model));
-    let items = &land.plot.nouns.items;
     let mut lowering = land.plot.lowering(model, grounds().map(|(ground, _)| ground.place));
-    for (item, (has_room, take)) in items.indices().filter_map(|item| Some((item, land.takes[item as usize].as_ref()?)))
-    {
-        let can_take = Expr::all([items.lies_with(item, land.plot.nouns.places.here), has_room.clone()]);
-        lowering.add_anywhere(Move::Take(item).into(), take, &can_take, items.get(item).naming.span);
-    }
+    add_takings(land, &mut lowering);
     for (ground, map) in grounds() {
         let (regions, places): (_, Arc<[u32]>) = (&ground.regions, [ground.place].into());
         let settled = |block: Block| [block, land.settle.clone()].concat();
@@ -111,6 +106,15 @@ pub(crate) fn lower(land: &Land, model: &mut Model, is_live: bool) {
                 guard.push(area.is_ready.clone().negated());
             }
         }
+    }
+}
+
+pub(crate) fn add_takings(land: &Land, lowering: &mut Lowering<'_>) {
+    let items = &land.plot.nouns.items;
+    for (item, (has_room, take)) in items.indices().filter_map(|item| Some((item, land.takes[item as usize].as_ref()?)))
+    {
+        let can_take = Expr::all([items.lies_with(item, land.plot.nouns.places.here), has_room.clone()]);
+        lowering.add_anywhere(Move::Take(item).into(), take, &can_take, items.get(item).naming.span);
     }
 }
 

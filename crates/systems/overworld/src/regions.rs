@@ -214,6 +214,17 @@ impl Regions {
         Expr::among(region, self.beside(at).into_iter().map(|region| self.code(region)))
     }
 
+    /// The regions that have a tile at most so far from this one, counting a diagonal as one.
+    pub fn within(&self, [x, y]: [u32; 2], far: u32) -> BTreeSet<u32> {
+        let about = |middle: u32| middle.saturating_sub(far)..=middle + far;
+        let tiles = about(y).flat_map(|y| about(x).map(move |x| [x, y]));
+        tiles.map(|tile| self.at(tile)).filter(|&region| region != NOWHERE).collect()
+    }
+
+    pub fn is_within(&self, region: SlotId, at: [u32; 2], far: u32) -> Expr {
+        Expr::among(region, self.within(at, far).into_iter().map(|region| self.code(region)))
+    }
+
     /// Whether someone who roams this region may stand on a tile. They keep off its edge, so that they are met only from within.
     pub fn may_roam(&self, at: [u32; 2], region: u32, home: [u32; 2]) -> bool {
         let is_inside = || self.neighbours(at).all(|next| [region, NOWHERE].contains(&self.at(next)));

@@ -146,6 +146,7 @@ impl Rules for Adventure {
         self.show(now, view);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         let Nouns { places, items, heroes } = &self.nouns;
         let mut lowering = self.plot.lowering(model, self.places.clone());

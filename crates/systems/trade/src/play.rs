@@ -169,6 +169,7 @@ impl Rules for Market {
         view.list(Role::Actions, "Things to do", vec![leave]);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         if !self.has_gainful_round && self.shops.iter().flat_map(|shop| &shop.deals).any(|deal| !deal.is_purchase) {
             model.notes.push("no round of buying and selling in the shops makes money from nothing".to_owned());

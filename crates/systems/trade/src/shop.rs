@@ -163,7 +163,9 @@ impl Market {
         if gain > 0 {
             let none_left = if items.get(got).is_unique() { "There is only one" } else { "You cannot have any more" };
             needs.insert(0, (items.may_make(got, gain.into()), none_left.to_owned()));
-            needs.push((items.has_room_for(got), "You have no room for it".to_owned()));
+            let pays_all = Expr::all([items.has(paid), items.count(paid).binary(Binary::Equal, cost)]);
+            let has_room = items.limit().map_or(Expr::TRUE, |_| Expr::any([items.has_room_for(got), pays_all]));
+            needs.push((has_room, "You have no room for it".to_owned()));
         }
         needs
     }

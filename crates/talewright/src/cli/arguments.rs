@@ -51,6 +51,11 @@ pub enum Task {
     Schema,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the man pages
+    Man {
+        /// The folder to write them in
+        dir: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -167,6 +172,9 @@ pub struct Serve {
     /// Run online games faster or slower, for a test [default: each game's `tick_ms`]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     pub tick_ms: Option<u64>,
+    /// The seed of a new shared world [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

@@ -112,6 +112,10 @@ pub fn run(extra: &'static [&'static dyn crate::sdk::System]) -> ExitCode {
             output::say(String::from_utf8_lossy(&script).trim_end());
             Ok(Exit::Success)
         }
+        Some(Task::Man { dir }) => std::fs::create_dir_all(&dir)
+            .and_then(|()| clap_mangen::generate_to(Arguments::command(), &dir))
+            .map(|()| Exit::Success)
+            .map_err(|error| format!("cannot write in {}: {error}; name a folder that you own", dir.display()).into()),
     };
     let exit = result.unwrap_or_else(|failure| {
         output::explain(&failure);

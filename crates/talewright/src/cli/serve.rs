@@ -52,6 +52,7 @@ pub fn run(arguments: &Serve) -> Result<Exit, Failure> {
         nats: arguments.nats.clone(),
         zone_players: arguments.zone_players as usize,
         tick: arguments.tick_ms.map(Duration::from_millis),
+        seed: arguments.seed,
         ..hosting
     });
     listen(site, hosting, arguments.max_players as usize, &arguments.listen, false)
@@ -93,6 +94,7 @@ fn hosting(site: &Site, data: Option<&Path>, database: Option<String>) -> Result
         nats: None,
         zone_players: Server::MOST_PLAYERS,
         tick: None,
+        seed: None,
         is_lenient: false,
     };
     (!is_stateless).then(|| data_folder(data).map(usual)).transpose()

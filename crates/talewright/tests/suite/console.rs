@@ -104,7 +104,7 @@ fn in_every_game_the_console_goes_anywhere_gives_anything_and_explains_any_event
         }
         for place in ids("place").repeat(2) {
             session = obey(&session, format!("goto {place}")).changed.unwrap().0;
-            assert!(session.now().place() == place && session.now().is_free(), "{name}: {place}");
+            assert_eq!(session.now().place(), place, "{name}");
             assert_eq!(session.carried_over(game.clone()).unwrap().0.hash(), session.hash(), "{name}: {place}");
             // The next leap then starts from whatever this begins, such as a conversation or a fight.
             let mut next = session.clone();

@@ -2,21 +2,23 @@
 
 use std::{fs, io::Read, process::Command};
 
-use crate::support::{ROOMS, files, files_below, folder, root, run, write};
+use crate::support::{ROOMS, binary, files, files_below, folder, root, run, run_by, write};
 
 #[test]
 fn an_export_replaces_only_an_earlier_one() {
     let here = tempfile::tempdir().unwrap();
-    let (at, export) =
-        (|path: &str| here.path().join(path), |words: &str| run(here.path(), &format!("export game {words}"), ""));
+    let at = |path: &str| here.path().join(path);
+    // The header of an empty module, since nothing here runs it.
+    fs::write(at("engine"), b"\0asm\x01\0\0\0").unwrap();
+    let export = |words: &str| {
+        let mut command = binary();
+        run_by(command.env("TALEWRIGHT_ENGINE", at("engine")), here.path(), &format!("export game {words}"), "")
+    };
     let mut game = files("music = tune", ROOMS);
     game.insert("assets/audio/music/tune.ogg", &b"OggS and then the rest of the recording"[..]);
     game.insert("tests/spoiler.play", &b"go b"[..]);
     write(&at("game"), &game);
-    let first = export("out");
-    if first.err.contains("cargo xtask wasm") {
-        return assert!(first.code == 2 && !at("out").exists());
-    }
+    assert_eq!(export("out").code, 0);
     let mut pack = String::new();
     flate2::read::GzDecoder::new(fs::File::open(at("out/game.pack")).unwrap()).read_to_string(&mut pack).unwrap();
     assert!(pack.contains(ROOMS) && !pack.contains("spoiler") && !pack.contains("the recording"), "{pack}");
@@ -37,6 +39,8 @@ fn an_export_replaces_only_an_earlier_one() {
         ("notes/index.html", "is a file"),
         ("notes/index.html --zip", "no export made it"),
         ("game/out", "inside the game"),
+        ("gone/../notes", "not empty"),
+        ("gone/../notes/index.html --zip", "no export made it"),
     ] {
         let refused = export(words);
         assert!(refused.code == 2 && refused.err.contains(wanted), "{words}: {}", refused.err);

@@ -74,7 +74,8 @@ fn follow(script: &[u8], plan: &str) {
     let stated = steps.clone().find_map(|step| step.strip_prefix("saliency: "));
     let saliency = Saliency::NAMED.into_iter().find(|named| Some(named.0) == stated).map(|named| named.1);
     let files = Files::from_iter([("game.ini", &b"[game]\nid=t\nsystems=dialogue supplied"[..]), ("t.yarn", script)]);
-    let loaded = talewright_core::load(&files, &[&Dialogue { is_rehearsal: true, saliency }, &Supplied], Default::default());
+    let loaded =
+        talewright_core::load(&files, &[&Dialogue { is_rehearsal: true, saliency }, &Supplied], Default::default());
     let (game, actor) = (loaded.unwrap_or_else(|errors| panic!("{}", render(&errors))).game, ActorId(0));
     let mut world = World::new(&game, 1);
     world.begin(&game, actor, &mut Seeded).unwrap();

@@ -238,3 +238,18 @@ fn a_behaviour_after_a_patrol_is_warned_of() {
     edit(&mut files, "<retaliate/>", "<patrol/><retaliate/>");
     assert!(crate::support::render(&talewright::load(&files).ok().unwrap().warnings).contains("never runs"));
 }
+
+#[test]
+fn a_renamed_map_keeps_what_lies_on_it() {
+    let session = play(&field(""), "do find_potion\ndrop potion");
+    let mut files = field_files("");
+    edit(&mut files, "start = field", "start = meadow");
+    let mut renamed = Files::default();
+    for (path, bytes) in files.iter() {
+        renamed.insert(&path.replace("field.map", "meadow.map"), bytes.to_vec());
+    }
+    renamed.insert("test/meadow.xml", &b"<game><map id='meadow' was='field'/></game>"[..]);
+    let (mut session, notes) = session.carried_over(compile(&renamed)).unwrap();
+    assert_eq!(notes, [""; 0]);
+    assert!(matches!(session.command("take potion", &mut Seeded), Reply::Played(_)));
+}

@@ -162,9 +162,8 @@ fn the_charts_hold_each_exit_and_what_each_puzzle_needs() {
     let game = folder(&template("rpg"));
     let chart = Studio::of(game.path()).get("chart");
     assert_eq!(links(&chart, "exits").len(), 4, "{chart}");
-    assert!(
-        links(&chart, "links").iter().any(|link| link.starts_with("item:") && link.contains("quest:")),
-        "{}",
-        chart["links"]
-    );
+    let found = links(&chart, "links");
+    for wanted in ["item:pass var:guard_moved", "item:ring win:ring_returned"] {
+        assert!(found.iter().any(|link| link == wanted), "{wanted} in {found:?}");
+    }
 }

@@ -123,7 +123,10 @@ pub fn binary() -> Command {
 
 /// Runs the real binary in `folder`.
 pub fn run(folder: &Path, words: &str, input: impl AsRef<[u8]>) -> Ran {
-    let mut command = binary();
+    run_by(&mut binary(), folder, words, input)
+}
+
+pub fn run_by(command: &mut Command, folder: &Path, words: &str, input: impl AsRef<[u8]>) -> Ran {
     command.args(words.split(' ')).current_dir(folder);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());

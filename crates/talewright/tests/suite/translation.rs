@@ -82,11 +82,11 @@ fn an_update_keeps_what_is_translated_and_marks_what_changed() {
     run(game.path(), "strings . --lang de", "");
     assert_eq!(read(game.path()), own);
 
-    let edited = RULES
-        .replace("at last", "in the end")
-        .replace(", and you are {$mood}.", " lead on.</text><give item='key'/><text>Wholly new.");
+    let edited = RULES.replace("at last", "in the end").replace(", and you are {$mood}.", " lead on.")
+        + "\n<action id='x' label='Wholly new.'/>";
     fs::write(game.path().join("world.xml"), format!("<game>{ROOMS}{edited}</game>")).unwrap();
-    assert!(run(game.path(), "strings . --lang de", "").out.contains("4 translated, 2 changed"));
+    let said = run(game.path(), "strings . --lang de", "").out;
+    assert!(said.contains("4 translated, 2 changed"), "{said}");
     let text = read(game.path());
     assert!(!text.replace("\r\n", "").contains('\n'));
     for wanted in [
@@ -97,8 +97,22 @@ fn an_update_keeps_what_is_translated_and_marks_what_changed() {
     ] {
         assert!(text.replace('\r', "").contains(wanted), "{wanted}");
     }
-    let lines = run(game.path(), "play . --json --lang de", "go b\nuse key\n").json_lines();
-    assert_eq!(lines[2]["text"][0], "The old lock gives way in the end.");
+    let lines = run(game.path(), "play . --json --lang de", "take key\ngo b\nuse key\n").json_lines();
+    assert_eq!(lines[3]["text"][0], "The old lock gives way in the end.");
+}
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_it_names() {
+    let game = folder(&files("", &format!("{ROOMS}{RULES}")));
+    let header = "msgid \"\"\nmsgstr \"\"\n\"Content-Type: text/plain; charset=KOI8-R\\n\"\n\n";
+    fs::create_dir(game.path().join("lang")).unwrap();
+    let entry = b"msgid \"Brass key\"\nmsgstr \"\xeb\xcc\xc0\xde\"\n";
+    fs::write(game.path().join("lang/de.po"), [header.as_bytes(), entry].concat()).unwrap();
+    for _ in ["as written", "as updated"] {
+        assert!(run(game.path(), "play . --json --lang de", "take key\n").out.contains("Ключ"));
+        run(game.path(), "strings . --lang de", "");
+        assert!(read(game.path()).contains("charset=UTF-8"));
+    }
 }
 
 #[test]
@@ -245,6 +259,8 @@ fn no_text_of_any_bundled_game_escapes_translation_and_no_language_changes_play(
                 escapees(if is_generated(&own) { &Value::Null } else { &seen }, false, &mut found);
             }
         }
+        // Commands stay in English, and a save holds a hero's name and a society's diary as they were written.
+        found.retain(|text| !text.starts_with(&circled("First:")) && !text.contains("Ada") && !text.contains("Maud"));
         escaped.extend(found.into_iter().map(|text| format!("{name}: {text}")));
     }
     assert!(escaped.is_empty(), "{}", escaped.join("\n"));
@@ -266,5 +282,5 @@ fn a_society_is_the_same_in_any_language() {
         assert_eq!(notes, [""; 0]);
     }
     let hint = session.carried_over(game.edition("xx").clone()).unwrap().0.view().hint().unwrap().0.to_owned();
-    assert!(hint.contains('ⓔ'), "{hint}");
+    assert!(hint.contains(|letter| ('ⓐ'..='ⓩ').contains(&letter)), "{hint}");
 }

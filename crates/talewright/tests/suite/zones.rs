@@ -105,7 +105,10 @@ fn a_character_is_handed_over_whole_and_a_zone_catches_up_in_one_step() {
     let xml =
         format!(r#"<game>{ROOMS}<var id="wet" lasts="5"/><event id="e" at="b"><set var="wet" to="1"/></event></game>"#);
     let files = Files::from_iter([("game.ini", ini), ("w.xml", &xml)]);
-    let game = talewright_core::load(&files, &[&talewright_scenes::Scenes, &Ferry(None)], Default::default()).ok().unwrap().game;
+    let game = talewright_core::load(&files, &[&talewright_scenes::Scenes, &Ferry(None)], Default::default())
+        .ok()
+        .unwrap()
+        .game;
     let mut world = two_players(&game);
     act(&game, &mut world, 0, "go b");
     act(&game, &mut world, 0, "sail");

@@ -60,7 +60,7 @@ function Drawing({
           onPointerEnter={() => setPointed(key)}
           onPointerLeave={() => setPointed(undefined)}
         >
-          <a href={`#${key}`} onClick={(event) => [event.preventDefault(), open(key)]}>
+          <a href={`?source=${key}`} onClick={(event) => [event.preventDefault(), open(key)]}>
             <title>{`${label} ${note}\nOpen its source`}</title>
             <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={kind === "item" ? 15 : 6} />
             <text y={note ? -3 : 4}>{shortened(label)}</text>
@@ -69,7 +69,7 @@ function Drawing({
             </text>
           </a>
           {play && (
-            <a href={`#play-${key}`} class="play" onClick={(event) => [event.preventDefault(), play(key)]}>
+            <a href={`?play=${key}`} class="play" onClick={(event) => [event.preventDefault(), play(key)]}>
               <title>Play from here</title>
               <circle cx={width / 2} cy={-height / 2} r={11} />
               <path d={`M${width / 2 - 3} ${-height / 2 - 5}l8 5-8 5z`} />

@@ -157,13 +157,7 @@ export function MapEditor({ path, reading, editing, children }: Props): JSX.Elem
           <label>
             <input type="checkbox" checked={showsWalls} onChange={() => setShowsWalls(!showsWalls)} /> Walkability
           </label>
-          <button
-            type="button"
-            disabled={!editing}
-            title="Resize"
-            aria-label={`Resize from ${size.join(" by ")}`}
-            onClick={() => setAsked("resize")}
-          >
+          <button type="button" disabled={!editing} title="Resize" onClick={() => setAsked("resize")}>
             {size.join(" × ")}
           </button>
         </div>

@@ -94,7 +94,7 @@ export function Things({
         {offer("Start", "start", stockOf(["start"]))}
       </div>
       {kinds.map((kind) => [
-        <h3 key={`${kind} heading`}>{kind}</h3>,
+        <h2 key={`${kind} heading`}>{kind}</h2>,
         <div key={kind}>{names[kind]?.map(({ id }) => offer(id, kind, stockOf([id])))}</div>,
       ])}
     </div>

@@ -77,7 +77,9 @@ export function Resize({ size, resize, close }: { size: Point; resize: (size: Po
 function Sprites({ inUse }: { inUse: string[] }): JSX.Element {
   const all = Object.keys(workspace.project?.pictures ?? {});
   const isInUse = (path: string): boolean => inUse.some((own) => path === own || path.endsWith(`/${own}`));
-  const folders = new Set(all.filter(isInUse).map((path) => path.slice(0, path.lastIndexOf("/"))));
+  const sheets = all.filter((path) => /(sprites?|people)\//.test(path));
+  const examples = sheets.length > 0 ? sheets : all.filter(isInUse);
+  const folders = new Set(examples.map((path) => path.slice(0, path.lastIndexOf("/"))));
   const likely = all.filter((path) => folders.size === 0 || folders.has(path.slice(0, path.lastIndexOf("/"))));
   return (
     <fieldset class="sprites">

@@ -1,5 +1,6 @@
 /** CodeMirror on one document, with the engine's diagnostics as one types. */
 
+import { acceptCompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { forceLinting, linter, lintGutter, type Diagnostic as Mark } from "@codemirror/lint";
 import { EditorState, StateEffect, type Text } from "@codemirror/state";
@@ -39,7 +40,7 @@ function stateOf(document: Document, project: Project, found: (all: Diagnostic[]
   const names = [{ autocomplete: completeNames(endingOf(path)) }];
   const extensions = [
     basicSetup,
-    keymap.of([indentWithTab]),
+    keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
     colours,
     languageOf(path, project),
     EditorState.languageData.of(() => names),

@@ -18,6 +18,8 @@ pub(crate) struct Growth {
     pub thresholds: Vec<u32>,
     /// The kind of each place where something can be worn.
     pub slots: Vec<String>,
+    /// By slot, as a menu names it.
+    pub slot_labels: Vec<String>,
     pub party: usize,
     pub skills: usize,
     pub most_effort: u32,
@@ -45,6 +47,11 @@ pub(crate) struct Build {
     pub clubs: Vec<u32>,
     /// By place: the skill that has been chosen for it, if one has.
     pub chosen: Vec<Option<u32>>,
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('_', " ")
 }
 
 impl Growth {
@@ -88,6 +95,7 @@ impl Growth {
             party: builder.whole(combat, "party", 1..=6).unwrap_or(3) as usize,
             skills: builder.whole(combat, "skills", 1..=12).unwrap_or(4) as usize,
             most_effort: builder.whole(combat, "most_effort", 0..=1_000).unwrap_or(0),
+            slot_labels: slots.iter().map(|slot| builder.shown(&capitalised(slot), combat.span())).collect(),
             thresholds,
             slots,
         }

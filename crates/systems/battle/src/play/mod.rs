@@ -131,10 +131,12 @@ impl Rules for Campaign {
         self.show(now, view);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         self.add_actions(model);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn conclude(&self, game: &Game, starts: &[Reader<'_>], model: &mut Model) {
         self.weigh_summaries(game, starts, model);
     }

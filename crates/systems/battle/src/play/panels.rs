@@ -11,11 +11,6 @@ use crate::{
     party::{Forge, added},
 };
 
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('_', " ")
-}
-
 impl Campaign {
     pub(super) fn show(&self, now: &Reader<'_>, view: &mut View) {
         let panels = || -> Result<Vec<Panel>, Refusal> {
@@ -103,7 +98,7 @@ impl Campaign {
             options.push(self.chore_menu(now, compared(Menu::new("Nothing"), bare)?, Chore::Unequip { piece, member }));
         }
         let own = worn.map_or_else(|| Menu::new("Nothing"), |piece| self.piece_menu(now, piece));
-        Ok(Menu { label: capitalised(&book.growth.slots[place]), note: Some(own.label.clone()), ..own }
+        Ok(Menu { label: book.growth.slot_labels[place].clone(), note: Some(own.label.clone()), ..own }
             .holding(options, "You have nothing for this slot."))
     }
 

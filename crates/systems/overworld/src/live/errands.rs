@@ -70,6 +70,10 @@ impl Living {
                 self.in_the_voice_of(turn, &ground.fixtures[index as usize], |turn| land.carry_out(turn, chosen))?
             }
             Act::Go(chosen) | Act::AtOnce(chosen) => land.carry_out(turn, chosen)?,
+            Act::Hail([_, index]) => {
+                let index = index as usize;
+                self.in_the_voice_of(turn, &ground.fixtures[index], |turn| land.meet(turn, ground, index))?
+            }
             Act::Prompt { person: [_, index], keyword } => {
                 self.answer(land, turn, &ground.fixtures[index as usize], keyword as usize)?
             }

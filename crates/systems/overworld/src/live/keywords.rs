@@ -22,8 +22,10 @@ const FAREWELLS: [&str; 2] = ["bye", "goodbye"];
 
 /// All the `<keyword>`s of a character that start with the same words.
 pub(crate) struct Keyword {
-    /// In lower case. The first is on its button.
+    /// In lower case. The first is what its button says.
     pub phrases: Vec<String>,
+    /// That one, in the player's language.
+    pub label: String,
     pub is_secret: bool,
     /// Whether it answers a question, and so must be all that is said: "no, not ok" is no "ok".
     pub is_reply: bool,
@@ -77,7 +79,8 @@ impl Bustle {
         let mut groups: Vec<(Keyword, Vec<Arm>)> = Vec::new();
         for one in written {
             let Some(field) = one.get("words") else { continue };
-            let phrases: Vec<String> = field.text.split(',').map(|phrase| plain(phrase).trim().to_owned()).collect();
+            let mut phrases: Vec<String> =
+                field.text.split(',').map(|phrase| plain(phrase).trim().to_owned()).collect();
             if phrases.iter().any(String::is_empty) {
                 builder.error(
                     field.span,
@@ -95,6 +98,8 @@ impl Bustle {
             let when = Expr::all(after.into_iter().chain([builder.condition(one, "if")]));
             let topic = Stmt::set(self.topic, one.get("name").and_then(|name| number(&name.text)).unwrap_or(0));
             let arm = Arm::new(when, [vec![topic], builder.effects(&one.children)].concat());
+            let label = builder.shown(&phrases[0], field.span);
+            phrases.extend(Some(plain(&label).trim().to_owned()).filter(|own| !own.is_empty() && *own != phrases[0]));
             let is_reply = one.get("after").is_some();
             let is_secret = builder.flag(one, "secret") == Some(true);
             match groups.iter_mut().find(|(known, _)| known.phrases[0] == phrases[0]) {
@@ -104,7 +109,15 @@ impl Bustle {
                     arms.push(arm);
                 }
                 None => groups.push((
-                    Keyword { phrases, is_secret, is_reply, is_open: Expr::TRUE, answer: Vec::new(), span: field.span },
+                    Keyword {
+                        phrases,
+                        label,
+                        is_secret,
+                        is_reply,
+                        is_open: Expr::TRUE,
+                        answer: Vec::new(),
+                        span: field.span,
+                    },
                     vec![arm],
                 )),
             }
@@ -120,6 +133,7 @@ impl Bustle {
         let (greeting, farewell) = (usual(&GREETINGS, "Greetings, {}!"), usual(&FAREWELLS, "Goodbye, {}."));
         let parting = Keyword {
             phrases: FAREWELLS.map(str::to_owned).into(),
+            label: builder.own_words(FAREWELLS[0]),
             is_secret: false,
             is_reply: false,
             is_open: Expr::TRUE,
@@ -189,6 +203,12 @@ impl Out<'_> {
 }
 
 impl Living {
+    /// Whether the player could be heard by a character without leaving the region that they are in.
+    pub(super) fn earshot_of(&self, land: &Land, ground: &Ground, person: usize) -> Expr {
+        let hears = |(at, when)| Expr::all([ground.regions.is_within(land.slots.region, at, self.earshot), when]);
+        Expr::any(ground.fixtures[person].posts().into_iter().map(hears))
+    }
+
     fn speech(&self, key: Key, name: &str, text: String) -> Glimpse {
         let line = Some(self.quotation.with(vec![name.into(), text.as_str().into()]));
         Glimpse { kind: GlimpseKind::Speech, key, name: name.to_owned(), text, line, ..Glimpse::default() }
@@ -196,7 +216,7 @@ impl Living {
 
     fn remark(&self, turn: &mut Turn<'_>, person: &Fixture, text: String) {
         let key = Who::Body(person.life.unwrap_or_default()).into();
-        Fauna::show(turn, self.speech(key, &person.naming.name, text));
+        Fauna::show(turn, self.speech(key, &person.naming.name, turn.game.reworded(text)));
     }
 
     /// Runs `work`, in which each `<say>` is this character's speech.
@@ -233,7 +253,9 @@ impl Living {
         let greeted =
             out.nearest_hearer().filter(|_| keyword.is_none() && GREETINGS.iter().any(|word| has(&words, word)));
         let (name, is_free) = (self.name(turn), now.is_free());
-        Fauna::show(turn, self.speech(actor.into(), &name, text.to_owned()));
+        let pressed = keyword.map(|(index, keyword)| &ground.fixtures[index].keywords[keyword]);
+        let shown = pressed.filter(|keyword| keyword.phrases[0] == text).map_or(text, |keyword| &keyword.label);
+        Fauna::show(turn, self.speech(actor.into(), &name, shown.to_owned()));
         match (keyword, greeted) {
             _ if !is_free => Ok(()),
             (Some((index, keyword)), _) => {

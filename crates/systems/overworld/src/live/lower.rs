@@ -32,10 +32,25 @@ pub(super) fn lower(land: &Land, living: &Living, game: &Game, model: &mut Model
     }
     for (ground, map) in grounds() {
         for (person, index) in ground.fixtures.iter().zip(0..) {
+            let is_heard = || living.earshot_of(land, ground, index as usize);
+            // From beside them, walking up comes to the same.
+            let is_out_of_reach =
+                |&(at, _): &([u32; 2], Expr)| ground.regions.within(at, living.earshot) != ground.regions.beside(at);
+            if !person.keywords.is_empty() && person.posts().iter().any(is_out_of_reach) {
+                let (guard, body) =
+                    (Expr::all([is_heard(), person.is_ready.clone()]), [&person.action[..], &land.settle].concat());
+                model.add_timeless(
+                    Act::Hail([map, index]).into(),
+                    [ground.place].into(),
+                    guard,
+                    body,
+                    person.naming.span,
+                );
+            }
             for (keyword, number) in person.keywords.iter().zip(0..) {
                 let guard = Expr::all([
                     Expr::is(living.bustle.listener, person.character.unwrap_or_default() + 1),
-                    ground.regions.is_beside(land.slots.region, person.tiles[0]),
+                    is_heard(),
                     keyword.is_open.clone(),
                 ]);
                 let (deed, body) = (

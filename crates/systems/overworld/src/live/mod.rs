@@ -178,10 +178,12 @@ impl Rules for Roaming {
         self.out(now).iter().for_each(|out| out.show(view));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
         self.living().into_iter().for_each(|(land, living)| lower::lower(land, living, start.game, model));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn expand(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec<u32>)>> {
         let at_once = |(deed, faces): (Deed, _)| (Act::AtOnce((&deed).into()).into(), faces);
         Some(self.0.expand(now, summary)?.into_iter().map(at_once).collect())

@@ -146,7 +146,7 @@ pub(crate) fn settle(
         populate(builder, &fauna, chart, ground);
         for &(kind, at, _) in &chart.spawns {
             let haunt =
-                Haunt { kind, place: chart.place, is_at_hand: ground.regions.is_beside(atlas.slots.region, at) };
+                Haunt { kind, place: chart.place, is_at_hand: ground.regions.is_within(atlas.slots.region, at, 1) };
             let is_same =
                 |other: &Haunt| (other.kind, other.place, &other.is_at_hand) == (kind, chart.place, &haunt.is_at_hand);
             if !haunts.iter().any(is_same) {

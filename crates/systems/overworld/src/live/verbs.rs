@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use talewright_core::{Deed, Heading, Key, Pile, Refusal, Verb, Who, fit};
 use talewright_kit::{Pathfinder, wilds::is_adjacent};
+use talewright_world::Naming;
 
-use super::{Out, keywords::LONGEST_SPEECH};
+use super::{
+    Out,
+    keywords::{Keyword, LONGEST_SPEECH},
+};
 use crate::{
+    fixtures::Fixture,
     land::Land,
     lower::last_move,
     verbs::{self as walking, GO, MOVE, Move, NOBODY, TAKE, TALK, WAIT, WALK},
@@ -30,8 +35,9 @@ pub(super) enum Act {
         pile: u32,
         item: Option<(u32, u32)>,
     },
-    /// These two are directives, which take no time.
+    /// These three are directives, which take no time.
     AtOnce(Move),
+    Hail([u32; 2]),
     Prompt {
         person: [u32; 2],
         keyword: u32,
@@ -44,8 +50,9 @@ const OPEN: u8 = 9;
 const LOOT: u8 = 10;
 const AT_ONCE: [u8; 3] = [WALK, TALK, GO];
 const PROMPT: u8 = 14;
+const HAIL: u8 = 15;
 
-pub(super) static VERBS: [Verb; 15] = [
+pub(super) static VERBS: [Verb; 16] = [
     walking::VERBS[0],
     walking::VERBS[1],
     walking::VERBS[2],
@@ -64,6 +71,7 @@ pub(super) static VERBS: [Verb; 15] = [
     Verb::new("@talk", &[], "NAME", "Walk up to it in no time"),
     Verb::new("@go", &[], "DOOR", "Take a way out in no time"),
     Verb::new("@say", &[], "KEYWORD", "Say it to whoever was last greeted"),
+    Verb::new("@hail", &[], "NAME", "Greet someone who is within earshot"),
 ];
 
 impl From<Act> for Deed {
@@ -87,6 +95,7 @@ impl From<Act> for Deed {
                 }
             }
             Act::Prompt { person, keyword } => noted(keyword, Deed::new(PROMPT, person)),
+            Act::Hail(person) => Deed::new(HAIL, person),
         }
     }
 }
@@ -101,6 +110,7 @@ impl From<&Deed> for Act {
             OPEN => Self::Open(first),
             LOOT => Self::Take { pile: first, item: noted().map(|count| (second, count)) },
             PROMPT => Self::Prompt { person: deed.targets, keyword: noted().unwrap_or_default() },
+            HAIL => Self::Hail(deed.targets),
             11..PROMPT => Self::AtOnce((&Deed::new(AT_ONCE[usize::from(deed.verb - 11)], deed.targets)).into()),
             _ => Self::AtOnce(last_move(deed)),
         }
@@ -119,6 +129,7 @@ pub(super) fn write(land: &Land, act: &Act) -> String {
         Act::Take { pile: id, item: None } => format!("take all from {}", pile(id)),
         Act::Take { pile: id, item: Some((own, count)) } => format!("take {} {count} from {}", item(*own), pile(id)),
         Act::AtOnce(Move::Approach(target)) => format!("@talk {}", fixture(*target).naming.id),
+        Act::Hail(person) => format!("@hail {}", fixture(*person).naming.id),
         Act::AtOnce(chosen) => format!("@{}", land.write(*chosen)),
         Act::Prompt { person, keyword } => format!("@say {}", fixture(*person).keywords[*keyword as usize].phrases[0]),
     }
@@ -215,6 +226,11 @@ impl<'a> Out<'a> {
                     self.keyword_in(words).ok_or_else(|| Refusal::new("Nobody would answer to that now."))?;
                 Ok(Act::Prompt { person: self.stand.target(index), keyword: keyword as u32 })
             }
+            HAIL => {
+                let hearers = (0..self.stand.ground.fixtures.len()).filter(|&index| self.may_hail(index));
+                let named = Naming::find(words, hearers.map(|index| (index, &self.stand.fixture(index).naming)));
+                named.map(|index| Act::Hail(self.stand.target(index))).ok_or_else(|| Refusal::new(TOO_FAR))
+            }
             _ => self.stand.read(AT_ONCE[usize::from(verb - 11)], words).map(Act::AtOnce),
         }
     }
@@ -275,19 +291,30 @@ impl<'a> Out<'a> {
                     "That is more than you can carry.",
                 )
             }
+            &Act::Hail(person) => {
+                let index = person[1] as usize;
+                Refusal::unless(person == self.stand.target(index) && self.may_hail(index), TOO_FAR)
+            }
             &Act::Prompt { person, keyword } => {
                 let is_listening = self.listener().is_some_and(|(index, _)| self.stand.target(index) == person);
                 let index = person[1] as usize;
-                let is_beside = || {
-                    self.stand.ground.regions.beside(self.stand.fixture(index).tiles[0]).contains(&self.stand.region())
-                };
-                Refusal::unless(is_listening && is_beside(), TOO_FAR)?;
+                Refusal::unless(
+                    is_listening && now.holds(&self.living.earshot_of(self.stand.land, &self.stand.ground, index)),
+                    TOO_FAR,
+                )?;
                 Refusal::unless(
                     now.test(&self.stand.fixture(index).keywords[keyword as usize].is_open)?,
                     "Nobody would answer to that now.",
                 )
             }
         }
+    }
+
+    fn may_hail(&self, index: usize) -> bool {
+        let (ground, now) = (&self.stand.ground, &self.stand.now);
+        let is_ready = |person: &Fixture| !person.keywords.is_empty() && now.holds(&person.is_ready);
+        ground.fixtures.get(index).is_some_and(is_ready)
+            && now.holds(&self.living.earshot_of(self.stand.land, ground, index))
     }
 
     pub(super) fn droppable(&self) -> impl Iterator<Item = (u32, u32)> {
@@ -297,10 +324,9 @@ impl<'a> Out<'a> {
     }
 
     /// The words that are on buttons.
-    pub(super) fn words(&self) -> Vec<&str> {
+    pub(super) fn words(&self) -> Vec<&Keyword> {
         let keywords = self.listener().into_iter().flat_map(|(_, listener)| listener.keywords.iter());
-        let open = keywords.filter(|keyword| !keyword.is_secret && self.stand.now.holds(&keyword.is_open));
-        open.map(|keyword| &*keyword.phrases[0]).collect()
+        keywords.filter(|keyword| !keyword.is_secret && self.stand.now.holds(&keyword.is_open)).collect()
     }
 
     pub(super) fn candidates(&self) -> Vec<Act> {
@@ -309,7 +335,7 @@ impl<'a> Out<'a> {
         }
         let moves = self.stand.candidates().into_iter().filter(|chosen| *chosen != Move::Confirm);
         let mut all: Vec<Act> = moves.chain([Move::Wait(10)]).map(Act::Go).collect();
-        all.extend(self.words().into_iter().map(|words| Act::Say(words.into())));
+        all.extend(self.words().into_iter().map(|keyword| Act::Say(keyword.phrases[0].as_str().into())));
         all.extend(self.droppable().map(|(item, count)| Act::Drop { item, count }));
         for (pile, Pile { items, .. }) in self.piles() {
             let takings = [None].into_iter().chain(items.iter().copied().map(Some));
@@ -327,6 +353,8 @@ impl<'a> Out<'a> {
         };
         let mut all: Vec<Act> = self.stand.candidates().into_iter().filter_map(directive).collect();
         all.extend(self.droppable().map(|(item, _)| Act::Drop { item, count: 1 }));
+        let hearers = (0..self.stand.ground.fixtures.len()).filter(|&index| self.may_hail(index));
+        all.extend(hearers.map(|index| Act::Hail(self.stand.target(index))));
         if let Some((index, listener)) = self.listener() {
             all.extend(
                 (0..listener.keywords.len() as u32)

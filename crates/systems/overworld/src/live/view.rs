@@ -5,6 +5,7 @@ use talewright_kit::Pathfinder;
 
 use super::{
     Out,
+    keywords::Keyword,
     verbs::{Act, write},
 };
 
@@ -42,11 +43,11 @@ impl Out<'_> {
             view.list(Role::Things, title, pile.items.iter().map(entry).collect());
         }
         if let Some((_, listener)) = self.listener() {
-            let word = |words: &str| Entry {
-                id: words.to_owned(),
-                label: words.to_owned(),
+            let word = |Keyword { phrases, label, .. }: &Keyword| Entry {
+                id: phrases[0].clone(),
+                label: label.clone(),
                 count: 1,
-                command: Some(format!("say {words}")),
+                command: Some(format!("say {}", phrases[0])),
                 ..Entry::default()
             };
             view.list(

@@ -199,6 +199,7 @@ impl Rules for Socialising {
         Ok(self.0.as_ref().map(|society| Arc::new(Terrain::new(Land::new(&society.canon, seed))) as Generated))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn catalogue(
         &self,
         now: &Reader<'_>,
@@ -221,14 +222,17 @@ impl Rules for Socialising {
             .for_each(|visit| visit.show(view));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn lower(&self, _: &Reader<'_>, model: &mut Model) {
         self.0.iter().for_each(|society| society.lower(model));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn conclude(&self, _: &Game, starts: &[Reader<'_>], model: &mut Model) {
         self.0.iter().zip(starts).for_each(|(society, start)| society.try_every_quest(start, model));
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn rehearse(&self, now: &Reader<'_>, summary: &Deed) -> Option<Vec<Command>> {
         self.0.as_ref()?.rehearse(now, summary)
     }

@@ -2,7 +2,7 @@
 
 mod merge;
 
-use talewright_content::{Diagnostics, Problem, Sources, Span, decode, encode_like, nearest, read_po};
+use talewright_content::{Diagnostics, Problem, Sources, Span, decode, encode_like, nearest, po_charset, read_po};
 use talewright_core::{Tongue, translations};
 
 use crate::{
@@ -64,7 +64,11 @@ pub fn run(Strings { game: folder, lang }: &Strings) -> Result<Exit, Failure> {
         return Err(diagnostics.finish(&sources).into());
     }
     let (text, tally) = merge::merge(&game, lang, entries, &wanted);
-    let new = encode_like(&old, &text);
+    // An older encoding may lack a letter of the new originals.
+    let new = match po_charset(&text).filter(|charset| !charset.to_lowercase().starts_with("utf")) {
+        Some(charset) => text.replacen(&format!("charset={charset}"), "charset=UTF-8", 1).into_bytes(),
+        None => encode_like(&old, &text),
+    };
     if new != *old {
         disk::write_atomically(&folder.join(&path), new)?;
     }

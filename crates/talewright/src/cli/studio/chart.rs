@@ -73,18 +73,24 @@ fn dependencies(trace: &Trace, start: u32) -> BTreeMap<Fact, [Needs; 2]> {
 }
 
 /// Its kind, its id, and where it is written.
-fn describe<'a>(game: &'a Game, nouns: &'a Nouns, fact: Fact) -> (&'a str, &'a str, Option<Span>) {
+fn describe<'a>(game: &'a Game, nouns: &'a Nouns, fact: Fact) -> (&'a str, String, Option<Span>) {
     match fact {
-        Fact::Item(item) => ("item", &nouns.items.get(item).naming.id, Some(nouns.items.get(item).naming.span)),
+        Fact::Item(item) => ("item", nouns.items.get(item).naming.id.clone(), Some(nouns.items.get(item).naming.span)),
         Fact::Event(goal) => {
             let (goal, ending) =
                 (&game.goals[goal], game.endings.iter().find(|ending| ending.id == game.goals[goal].id));
-            (ending.map_or("event", |ending| if ending.win { "win" } else { "lose" }), &goal.id, Some(goal.span))
+            let kind = ending.map_or("event", |ending| if ending.win { "win" } else { "lose" });
+            (kind, goal.id.clone(), Some(goal.span))
         }
         Fact::Value(slot) => {
             let (kind, id) = game.slot(slot).key.split_once(':').unwrap_or_default();
             let names = game.names().find(|(known, _)| *known == kind).map(|(_, names)| names);
-            (kind, id, names.and_then(|names| Some(names.span(names.find(id)?))))
+            (kind, id.to_owned(), names.and_then(|names| Some(names.span(names.find(id)?))))
+        }
+        Fact::Stage(slot, stage) => {
+            let (kind, quest, span) = describe(game, nouns, Fact::Value(slot));
+            let key = game.slot(slot).saved(&stage.into()).to_string();
+            (kind, format!("{quest}: {}", key.rsplit('.').next().unwrap_or_default()), span)
         }
     }
 }

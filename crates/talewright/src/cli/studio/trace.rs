@@ -17,8 +17,9 @@ pub enum Fact {
     Item(u32),
     /// By the position of its goal.
     Event(usize),
-    /// A variable, or a quest.
+    /// A variable, or any stage of a quest.
     Value(SlotId),
+    Stage(SlotId, u32),
 }
 
 pub type Needs = BTreeSet<Fact>;
@@ -104,6 +105,14 @@ impl Trace {
 }
 
 impl Tracer<'_> {
+    fn is_pursuit(&self, slot: SlotId) -> bool {
+        self.game.pursuits.iter().any(|pursuit| pursuit.slot == slot)
+    }
+
+    fn is_quest(&self, slot: SlotId) -> bool {
+        self.facts.contains_key(&slot) && self.game.slot(slot).key.starts_with("quest:")
+    }
+
     fn action(&mut self, action: &Action) {
         let places = if action.places.len() > MOST_ORIGINS { Vec::new() } else { action.places.to_vec() };
         let mut footing = Footing { places, part: None, needs: Needs::new(), routine: None };
@@ -131,6 +140,13 @@ impl Tracer<'_> {
             }
             Expr::Among(slot, values) if holds && values.len() == 1 && self.model.whereabouts.contains(slot) => {
                 footing.part = Some((*slot, values[0]));
+            }
+            Expr::Among(slot, values) if holds && self.is_pursuit(*slot) && values.len() == 1 && values[0] > 0 => {
+                footing.part = Some((*slot, values[0]));
+            }
+            Expr::Among(slot, values) if self.is_quest(*slot) => {
+                let first = values.iter().min().filter(|&&first| holds && first > 0);
+                footing.needs.extend(first.map(|&first| Fact::Stage(*slot, first)));
             }
             _ => {
                 let is_ceiling =
@@ -173,8 +189,7 @@ impl Tracer<'_> {
 
     fn assign(&mut self, slot: SlotId, value: &Expr, footing: &mut Footing) {
         let (constant, places) = (value.as_constant(), &self.nouns.places);
-        let is_part =
-            self.model.whereabouts.contains(&slot) || self.game.pursuits.iter().any(|pursuit| pursuit.slot == slot);
+        let is_part = self.model.whereabouts.contains(&slot) || self.is_pursuit(slot);
         match (constant.map(Value::index), self.facts.get(&slot).copied()) {
             (Some(place), _) if slot == places.here => self.go(Some(place), None, footing),
             (Some(part @ 1..), _) if is_part => self.go(None, Some((slot, part)), footing),
@@ -183,6 +198,7 @@ impl Tracer<'_> {
             {
                 self.gain(Fact::Item(item), footing)
             }
+            (Some(stage), _) if self.is_quest(slot) => self.gain(Fact::Stage(slot, stage), footing),
             (_, Some(fact @ Fact::Value(_))) if constant != Some(&self.game.slot(slot).initial) => {
                 self.gain(fact, footing)
             }
@@ -191,10 +207,12 @@ impl Tracer<'_> {
     }
 
     fn block(&mut self, block: &[Stmt], footing: &mut Footing) {
-        for statement in block {
+        for (at, statement) in block.iter().enumerate() {
             self.steps += 1;
             match statement {
                 _ if self.steps > MOST_STEPS => return,
+                // Every conversation holds one and the same value while its lines run, which would join them all.
+                Stmt::Set(slot, _) if self.is_pursuit(*slot) && matches!(block.get(at + 1), Some(Stmt::Call(_))) => {}
                 Stmt::Set(slot, value) => self.assign(*slot, value, footing),
                 Stmt::First(arms) => self.branches(arms.iter().map(|arm| (&arm.gate.when, &arm.then[..])), footing),
                 Stmt::Pick(_, choices) => {
