@@ -12,9 +12,11 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let tolerance = (wrong.chars().count() / 3).max(1) + 1;
     let scored = candidates.into_iter().filter(|name| name.len() <= LONGEST_COMPARED).filter_map(|name| {
         let right = name.to_lowercase();
-        let distance = strsim::osa_distance(&wrong, &right);
-        let shorter = wrong.chars().count().min(right.chars().count());
+        let lengths = [&wrong, &right].map(|name| name.chars().count());
+        let shorter = lengths[0].min(lengths[1]);
         let contained = shorter >= 3 && (right.contains(&wrong) || wrong.contains(&right));
+        (contained || lengths[0].abs_diff(lengths[1]) <= tolerance).then_some(())?;
+        let distance = strsim::osa_distance(&wrong, &right);
         (contained || distance <= tolerance && distance < shorter.max(2)).then_some((distance, name))
     });
     scored.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)

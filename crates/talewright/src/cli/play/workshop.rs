@@ -4,7 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     sync::Arc,
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use talewright_content::{is_dropping, limits};
@@ -84,8 +84,13 @@ impl Workshop {
         self.folders.iter().chain(&self.contents).find(|known| stamp(known.0.clone()) != **known)?;
         let before = std::mem::take(&mut self.contents);
         self.survey();
-        let root = self.root.as_ref().filter(|_| self.contents != before)?;
-        Some(crate::read_folder(root).and_then(|files| {
+        let root = self.root.clone().filter(|_| self.contents != before)?;
+        // Many editors empty a file and then write it, and what is caught in between is no revision.
+        if self.contents.iter().any(|now| matches!(now.1, Some((_, 0))) && !before.contains(now)) {
+            std::thread::sleep(Duration::from_millis(15));
+            self.survey();
+        }
+        Some(crate::read_folder(&root).and_then(|files| {
             self.files = files;
             self.compile()
         }))
