@@ -79,7 +79,10 @@ function PuzzleChart({ chart, children }: { chart: Chart; children: ComponentChi
   const [isWhole, setWhole] = useState(false);
   const shown = useMemo(() => {
     const wins = chart.facts.filter(({ kind }) => kind === "win");
-    const needed = new Set(wins.map(({ key }) => key));
+    // A win that follows a battle has no links, and the quests are then the story's thread.
+    const isLinked = wins.some(({ key }) => chart.links.some(({ to }) => to === key));
+    const quests = isLinked ? [] : chart.facts.filter(({ kind }) => kind === "quest");
+    const needed = new Set([...wins, ...quests].map(({ key }) => key));
     for (const key of needed) for (const { from, to } of chart.links) if (to === key) needed.add(from);
     const linked = new Set([...needed, ...chart.links.flatMap(({ from, to }) => [from, to])]);
     return isWhole || needed.size === wins.length ? linked : needed;
