@@ -67,7 +67,8 @@ fn test() -> Result<(), String> {
     run(&mut command("", &["cargo", "test", "--workspace", "--locked", "--no-run"]))?;
     // Most of the engine's build takes one core, and most of the tests wait for a clock.
     let engine = std::thread::spawn(wasm::build);
-    let tested = run(&mut command("", &["cargo", "test", "--workspace", "--locked"]));
+    let threads = (std::thread::available_parallelism().map_or(1, usize::from) + 1).to_string();
+    let tested = run(&mut command("", &["cargo", "test", "--workspace", "--locked", "--", "--test-threads", &threads]));
     let engine = engine.join().map_err(|_| "the engine's build failed")?;
     tested?;
     run(command("web", &["npm", "test"]).env("TALEWRIGHT", built()).env("TALEWRIGHT_ENGINE", engine?))

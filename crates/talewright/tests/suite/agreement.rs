@@ -9,7 +9,7 @@ use talewright_prove::{
     Budget, Finding, Reach, Rolled, Safeguard, Start, Verdict, Witness, check_without_referee, referee,
 };
 
-use crate::support::compile;
+use crate::support::{compile, setting};
 
 /// The referee passes over a game with too many states, or with a loop that rolls dice without end.
 const SMALL: Budget = Budget { time: Duration::from_millis(500), memory_bytes: 1_000_000, progress: None };
@@ -89,10 +89,6 @@ fn case(generate: fn(u64) -> Files, seed: u64) -> Option<(std::sync::Arc<Game>, 
     // Most random games cannot be won, and those test the least.
     let is_dull = truth.verdict == Verdict::Unwinnable && !seed.is_multiple_of(7);
     (truth.verdict != Verdict::Unknown && !is_dull).then_some((game, start, truth))
-}
-
-fn setting(name: &str, otherwise: u64) -> u64 {
-    std::env::var(name).map_or(otherwise, |value| value.parse().unwrap())
 }
 
 #[test]

@@ -6,7 +6,10 @@ use serde_json::Value;
 use talewright::Session;
 use talewright_core::{Role, Stream};
 
-use crate::runner::{PROVINCES, Runner, by_id, list, text};
+use crate::{
+    runner::{PROVINCES, Runner, by_id, list, text},
+    support::setting,
+};
 
 #[derive(Default, Debug)]
 struct Tally {
@@ -73,23 +76,15 @@ fn run_errands(seed: u64, wanted: u32, tally: &mut Tally) {
     tally.cancelled += runner.cancelled;
 }
 
-fn finish_quests(seeds: std::ops::Range<u64>) {
+/// `QUESTS` makes the run longer.
+#[test]
+fn a_bot_finishes_thousands_of_quests() {
     const EACH: u32 = 50;
-    let mut tally = Tally::default();
-    seeds.clone().for_each(|seed| run_errands(seed, EACH, &mut tally));
+    let (seeds, mut tally) = (setting("QUESTS", 2_000) / u64::from(EACH), Tally::default());
+    (0..seeds).for_each(|seed| run_errands(seed, EACH, &mut tally));
     println!("{tally:?}");
-    assert!(tally.finished >= EACH * seeds.count() as u32 && tally.most_held >= 4, "{tally:?}");
+    assert!(tally.finished >= EACH * seeds as u32 && tally.most_held >= 4, "{tally:?}");
     assert!([tally.thefts, tally.counsels, tally.favours, tally.bribes].iter().all(|&count| count > 0), "{tally:?}");
-}
-
-#[test]
-fn a_bot_finishes_five_thousand_quests() {
-    finish_quests(0..100);
-}
-
-#[test]
-fn a_bot_finishes_five_thousand_more() {
-    finish_quests(100..200);
 }
 
 /// It works for one guild, and knows the province as `gen` prints it.

@@ -148,3 +148,8 @@ pub fn files_below(folder: &Path, ending: &str) -> Vec<PathBuf> {
     }
     found
 }
+
+/// A number from the environment.
+pub fn setting(name: &str, otherwise: u64) -> u64 {
+    std::env::var(name).map_or(otherwise, |value| value.parse().unwrap())
+}
