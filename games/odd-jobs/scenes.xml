@@ -2,7 +2,12 @@
   <scene id="green" name="The Green" image="art/scenes/green.svg">
     <image src="art/scenes/green-dusk.svg" if="done(strike_six)"/>
     <text if="done(strike_six)">Evening has come all at once, having been kept waiting. The green is empty, the bench is empty, and the ink is drying in Miss Tibb's inkwell. Light spills from the tithe barn, along with the smell of pie and the bottom half of a polka.</text>
+    <text if="done(band_ready) and done(pie_ready) and done(oil_clock)">The whole village has drifted on to the green in its good shoes, and is not looking at the church. Miss Tibb has ruled a line under the afternoon. Mr Pym has taken a breath, and would be glad to know how long he is to hold it.</text>
+    <text if="done(pie_ready)">The pie stands on Miss Tibb's table, and the people of Nether Tarrying keep finding that their way lies past it. One man has posted the same letter three times. The ducks have formed a deputation.</text>
     <text if="done(band_ready)">Nether Tarrying stands round its green, looking at its watch. Miss Tibb, the Parish Clerk, keeps her table by the job board. On the bench Mr Pym is running through the evening's programme, and small flakes of whitewash are coming off the bakery.</text>
+    <text if="done(oil_mill)">The thump of the mill comes up the lane, and the village has fallen back into step with it. Miss Tibb is stamping things on the beat. On the bench Mr Pym's foot has started tapping, and he is looking at it sadly.</text>
+    <text if="done(rehouse_hen)">News of the hen has reached the green, and two old men are each claiming to have said so all along. Miss Tibb is looking up whether it owes rent. Mr Pym, on the bench, turns over a page of music that he is not playing.</text>
+    <text if="done(catch_scuttle)">It is still ten to six. A woman who put an egg on to boil on Sunday has come to her door to ask if there is any news. Miss Tibb, at her table, notes that you have been in the pond, or near enough. Mr Pym sighs, in B flat.</text>
     <text>Nether Tarrying stands round its green: bakery, smithy, church, tithe barn, and a lane going off to the pond. Miss Tibb, the Parish Clerk, has set up a table by the job board. On the bench sits Mr Pym, the village band, with his arms curved round nothing.</text>
     <layer image="art/layers/tick-pie.svg" if="done(pie_ready) and not done(strike_six)"/>
     <layer image="art/layers/tick-band.svg" if="done(band_ready) and not done(strike_six)"/>

@@ -6,6 +6,9 @@
   <action id="ask_pym" label="Talk to Mr Pym" at="green" if="not done(strike_six)" aliases="pym band" area="685 400 150 170"/>
   <event id="pym" kind="repeat" action="ask_pym">
     <text if="done(band_ready)">"Pom," says Mr Pym, through the tuba. "Pom, pom." He has never been so happy.</text>
+    <text if="done(mend_tuba)">"I heard her, from the smithy. I'd know that B flat anywhere." Mr Pym has wiped his hands on his trousers, and is holding them out.</text>
+    <text if="not lies(tuba, paddock)">"She's out? Is she... no, don't tell me. Take her to Hester." He shuts his eyes. "Did she ask for me?"</text>
+    <text if="done(oil_gramophone)">"Wind it, over the gate, pick her up and come straight back," says Mr Pym. "Don't stop for the shoe. I have got used to the one."</text>
     <text>"There were eleven of us once. I just play my own part and leave the gaps. On Thursday I was practising in the paddock, and the Colonel turned out to have views on marches. He only likes waltzes. They send him right off. There's a gramophone by the gate for the vet."</text>
   </event>
 
@@ -28,6 +31,9 @@
     <text if="has(tuba) and not done(mend_tuba)">Hester looks at the tuba. "Give," she says.</text>
     <text if="playing(nan)">"Nan," says Hester. "Hester," you say. You have always been able to talk to each other.</text>
     <text if="playing(goat)">Hester scratches you between the horns with a rasp. It is the best thing that has ever happened.</text>
+    <text if="has(oilcan) and charges(oilcan) == 0">Hester flicks the oilcan with a fingernail, and listens. "Barrel," she says.</text>
+    <text if="done(band_ready)">Hester tilts her head toward the green, where Mr Pym is playing. "Flat," she says. Her next blow, and all those after it, come in the gaps.</text>
+    <text if="done(catch_key)">"Magnet?" says Hester. "Duck," you say. She nods, and looks at you with new respect, as one talker to another.</text>
     <text>"Magnet," says Hester, pointing with the hammer. "Oilcan. Two squirts. Barrel." She hits the iron for a while. "Welcome."</text>
   </event>
   <action id="fill_can" label="Fill the oilcan" at="smithy" aliases="fill barrel" area="675 335 130 180">

@@ -59,6 +59,11 @@
     <text if="playing(goat)">"Good afternoon, Alderman," says Miss Tibb, and moves the minutes out of reach.</text>
     <text if="playing(nan)">"You are retired, Mrs Tolley. It was minuted." You tell her you are only out for the air, and straighten her table.</text>
     <text if="has(letter)">"The letter," says Miss Tibb. "It is in your hand. Use it."</text>
+    <text if="done(pie_ready) and done(band_ready) and done(oil_clock)">"The pendulum, {your_name()}. Up the tower." Miss Tibb squares her papers. "I have already written that it went well. Please do not make me use the rubber."</text>
+    <text if="done(pie_ready)">"I am not smelling it," says Miss Tibb. "I am monitoring it. What remains is on the board."</text>
+    <text if="done(eat_hedge) and not done(tell_bees)">"I understand that Mr Lovibond has been found. We had him down as abstaining. If it is news that his bees want, Mrs Tolley has all of it, including some that has not happened yet."</text>
+    <text if="done(band_ready)">"I had forgotten," says Miss Tibb, between notes, "that there was a case," and waits, "for leaving it with the bull."</text>
+    <text if="done(catch_key)">"One ball of twine, issued," says Miss Tibb. You explain about the duck. She turns to the back of the ledger, where the duck has a page.</text>
     <text>"Take the jobs in any order, {your_name()}. If you are stuck, Mrs Tolley has it all written down in that handbag. I have applied to see it four times."</text>
   </event>
 

@@ -3,7 +3,10 @@
 
   <action id="ask_vicar" label="Talk to the vicar" at="churchyard" aliases="vicar quill" area="675 325 130 240"/>
   <event id="vicar" kind="repeat" action="ask_vicar">
+    <text if="done(oil_clock)">"I shall rather miss ten to six. One had always just time for something, and never had to do it. I believe that it is the nearest I have come to explaining eternity."</text>
     <text if="done(unlock_tower)">"A hen! Well, well. One is reminded of Saint Peter, though that was a cockerel, and of course he had the keys, which is where the comparison becomes painful."</text>
+    <text if="done(catch_key)">"That which was lost is found! No, no, do not give it to me. Put it in the door yourself. I have another crust about me somewhere, and I do not trust the pair of us."</text>
+    <text if="done(catch_scuttle)">"A coal scuttle? Ah. Yes. That was the winter when I was carrying the scuttle and a crust. Do cast again. I feel that the key would be near it."</text>
     <text if="playing(goat)">"Ah, Alderman. I was at the pond, you see, and I threw in the tower key. I feel I can tell you, since you ate the harvest sermon and never said a word."</text>
     <text>"The key. Yes. I was at the pond, with the key in one hand and a crust in the other, and I have since tried the door with the crust. It is a large iron key. I do feel that there is a sense in which it could be fished for."</text>
   </event>
