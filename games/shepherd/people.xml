@@ -23,6 +23,14 @@
   <character id="farmer" name="Farmer Hob" aliases="seller" sprite="farmer.svg">
     <text>He knows every lamb by name. They are all called Mary.</text>
     <patrol radius="1" every="40" chance="60%"/>
+    <keyword words="hi" if="owns(sheep)">
+      <say if="weight() lt 25">Greetings, {your_name()}! And Mary. I'd have seen her sooner, only she was behind that thistle.</say>
+      <say if="weight() gte 25 and weight() lt 55">Greetings, {your_name()}! She's filling out. That's her mother's neck, and both of her father's chins.</say>
+      <say if="weight() gte 55 and weight() lt 80">Greetings, {your_name()}! Now that's a sheep you could lean on. Don't, it puts her off her food.</say>
+      <say if="weight() gte 80 and weight() lt 100">Greetings, {your_name()}! A few more berries. Then take the gap in the hedge at a run, the both of you.</say>
+      <say if="weight() gte 100">Oh, {your_name()}. Oh, look at her. Take her to Tallow, quick, before I ask for her back.</say>
+    </keyword>
+    <keyword words="hi" if="finished(first_sheep)"><say>Greetings, {your_name()}! It's quiet, isn't it, with nothing chewing behind you? I've a Mary just ready.</say></keyword>
     <keyword words="hi"><say>Greetings, {your_name()}! How may I help you?</say></keyword>
     <keyword words="buy sheep, buy lamb, buy a sheep, buy a lamb, sheep, lamb" if="owns(sheep)"><say>One at a time. She would only get jealous.</say></keyword>
     <keyword words="buy sheep" name="offer"><say>Do you want to buy a lamb for 50 coins?</say></keyword>
@@ -35,6 +43,17 @@
     <keyword words="no" after="offer"><say>She'll try not to take it personally.</say></keyword>
     <keyword words="berries, food, paddock"><say>The paddock is slow and safe. The plains are quicker, and the wood is quickest, one way or the other.</say></keyword>
     <keyword words="rats, rat"><say>Round the barn and the granary. Click on one and keep at it. Look in it afterwards: they steal.</say></keyword>
+    <!-- One story in five parts, told as she grows. -->
+    <keyword words="mary, name" if="owns(sheep)">
+      <say if="weight() lt 25">Why Mary? There was a first one. Get a few berries into yours, and ask me again. I don't tell it to just anybody.</say>
+      <say if="weight() gte 25 and weight() lt 55">The first Mary wore a bell. Followed me everywhere, church and all. Then one autumn I took her to the wood, for the brambles. Ask me when yours is bigger.</say>
+      <say if="weight() gte 55 and weight() lt 80">I had the first Mary up in the wood, and something howled, and I was nineteen, and I ran. I could hear her bell keeping up, for a good way. Ask me later.</say>
+      <say if="weight() gte 80 and weight() lt 100">She never came out of that wood, the first one. I still call her, nights. A man can't shout Mary for forty years with nothing coming, so they're all Mary.</say>
+      <say if="weight() gte 100">I'd give a lot to know what became of the first Mary, and her bell. They say Edda, in the wood, finds all sorts. I've never liked to ask.</say>
+    </keyword>
+    <keyword words="bell" if="has(bell)">
+      <say>That's hers. Not a tooth mark on it, and the strap's worn through from the inside. She didn't get ate. She got too fat for it! Keep it. Oh, the good girl.</say>
+    </keyword>
   </character>
 
   <character id="wool_buyer" name="Master Tallow" aliases="buyer" sprite="wool_buyer.svg">
