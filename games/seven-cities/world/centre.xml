@@ -6,6 +6,11 @@
 
   <scene id="crossroads" name="The Crossroads" image="art/scenes/crossroads.svg">
     <text if="$built == 7">All four roads have fresh wheel marks, and every one of them turns up Table Hill. The signpost has been washed, oiled and furnished with a footnote. From the north come bells, from the south a smell of onions. Even the carrier's shelter has been swept.</text>
+    <text if="$built == 6">Six arms of the signpost have been repainted, and a pot and brush stand ready under the seventh. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Trestles are going up Table Hill, carried by people who tell you, unasked, that it is nothing to do with anything.</text>
+    <text if="$built == 5">You have to wait for a gap in the traffic. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Two carters have locked wheels outside the shelter and are having the first quarrel here for thirty years, slowly, to make it last. On Table Hill somebody is counting chairs.</text>
+    <text if="$built == 4">The pothole has been filled in. You step over it anyway. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Children have come out to play round the shelter and up Table Hill, and the game is hide and seek, with a new rule that everybody says where they are going.</text>
+    <text if="$built == 3">There is a queue at the carrier's shelter, with nowhere particular to go as yet. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. As you pass, all of it takes an interest in Table Hill. One woman has got a tape measure half out of her bag, and is looking at your shoulders.</text>
+    <text if="$built == 2">The grass down the middle of the roads has been trodden flat. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. On the step of the shelter, facing Table Hill, someone has left a glass of milk, and someone else has left a slightly larger one.</text>
     <text if="$built gt 0">Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Someone has been by since you last looked, and pulled the ivy off the carrier's shelter. A path climbs Table Hill.</text>
     <text>Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Grass grows down the middle of them all. There is a carrier's shelter, and behind it a path climbs a small round hill with a table on top.</text>
     <layer image="art/events/shelter-ivy.svg" if="$built == 0"/>
@@ -68,6 +73,29 @@
     <otherwise>The label says at supper, with everybody there. You have always been good about labels.</otherwise>
   </item>
 
+  <!-- The hint line, at the one place that every errand passes: first what is in hand, then what is still to find. -->
+  <action id="read_tag" label="Read the carrier's note on the signpost" at="crossroads" aliases="note signpost">
+    <otherwise if="$built == 7 and has(box)">A parcel label, in fresh pencil. "You have everything, dear. They are keeping it hot. Wipe your face. H. Odgers."</otherwise>
+    <otherwise if="$built == 7">A parcel label, in fresh pencil. "All seven delivered. If you have never whistled at the waterfall, or followed up what you found there, I should do it before you sit down. Supper has waited longer. H. Odgers."</otherwise>
+    <otherwise if="has(whistle) and not done(peal_rebuilt)">A parcel label, in fresh pencil. "Whistle, tin, one. There is a city up north that has not dropped a pin in thirty years, in case it should miss that. H. Odgers."</otherwise>
+    <otherwise if="has(rubber) and not done(whereas_rebuilt)">A parcel label, in fresh pencil. "Rubber, India, bitten. For the west road. All that paper, and only the one line of it wants attention. H. Odgers."</otherwise>
+    <otherwise if="has(wool) and not done(offing_rebuilt)">A parcel label, in fresh pencil. "Wool, red, one ball. It is not for knitting. Think who has gone a long way out, and has no way of knowing when to come in. H. Odgers."</otherwise>
+    <otherwise if="has(spoon) and not done(simmer_rebuilt)">A parcel label, in fresh pencil. "Spoon, small. URGENT, PERISHABLE. There are four thousand people down the lane being polite. H. Odgers."</otherwise>
+    <otherwise if="has(snuffer) and not done(tallow_rebuilt)">A parcel label, in fresh pencil. "Nightcap, brass. North, and then toward the glare. It is a long way past somebody's bedtime. H. Odgers."</otherwise>
+    <otherwise if="has(scissors) and not done(espalier_rebuilt)">A parcel label, in fresh pencil. "Scissors, one pair. Carry them points down, and do not run. The appointment was for a Saturday, and they have kept the chair. H. Odgers."</otherwise>
+    <otherwise if="has(tap) and not done(rinse_rebuilt)">A parcel label, in fresh pencil. "Handle, HOT. Follow the soap upstream. The heron has asked me to mark this one urgent. H. Odgers."</otherwise>
+    <otherwise if="has(ticket)">A parcel label, in fresh pencil. "Tickets are honoured at Whereas, down the steps. They never throw anything away there. It is what is the matter with them. H. Odgers."</otherwise>
+    <otherwise if="has(magnet) and not done(tap_fished)">A parcel label, in fresh pencil. "That magnet has not had a day's fishing in years. Try the tarn, over the moor, and do not lean out. H. Odgers."</otherwise>
+    <otherwise if="has(oilcan) and not done(locker_opened)">A parcel label, in fresh pencil. "If that is oil I can smell, my old wagon is in the yard by the tollgate. It has had a rattle under the seat since the night of the Supper. H. Odgers."</otherwise>
+    <otherwise if="done(chart_studied) and lies(spoon, wreck)">A parcel label, in fresh pencil. "Now that you know the way over the sands, you might see who has been keeping house in the wreck. Mast in line, remember. H. Odgers."</otherwise>
+    <otherwise if="lies(wool, foundry)">A parcel label, in fresh pencil. "Seven small things went missing, and each was put in some other city's cupboard. So go indoors, dear, wherever there is an indoors. The bell foundry at Peal would do for a start. H. Odgers."</otherwise>
+    <otherwise if="lies(rubber, pantry)">A parcel label, in fresh pencil. "Nobody at Simmer has opened the prunes in thirty years. I do not blame them, but it does make you think. H. Odgers."</otherwise>
+    <otherwise if="not done(ticket_found)">A parcel label, in fresh pencil. "They wash everything at Rinse and never turn out a pocket. The coats are up the ladder. H. Odgers."</otherwise>
+    <otherwise if="lies(magnet, school)">A parcel label, in fresh pencil. "The schoolhouse by the tollgate was doing magnets when it stopped. I do not suppose anyone put the apparatus away. H. Odgers."</otherwise>
+    <otherwise if="not done(chart_studied)">A parcel label, in fresh pencil. "There is a flag in the porthole of that wreck, and it was never the captain's. Do not try the sand until you have been in the pilot house at Offing. H. Odgers."</otherwise>
+    <otherwise if="lies(snuffer, heart)">A parcel label, in fresh pencil. "Nobody has been to the middle of the maze since. The way is on the wall of the potting shed at Espalier, in cross-stitch. H. Odgers."</otherwise>
+    <otherwise>A parcel label, in fresh pencil. "One thing is stuck fast in my old wagon, and the last oil in the valley is under Tallow. I would fetch it myself, but my boots squeak, and they have only just got off. H. Odgers."</otherwise>
+  </action>
   <action id="read_timetable" label="Read the timetable" at="shelter" aliases="timetable" area="350 150 172 210">
     <otherwise>THE LODGER'S WEEK. Monday, Rinse, for a bath. Tuesday, Peal, for music. Wednesday, Tallow, for an early night. Thursday, Whereas, for sums. Friday, Simmer, for feeding up. Saturday, Espalier, for a haircut. Sunday, Offing, for fresh air.
 

@@ -2,6 +2,8 @@
 <!-- The river and the shore, with Rinse (Monday) and Offing (Sunday). -->
 <game>
   <scene id="bridge" name="Lather Bridge" image="art/scenes/bridge.svg">
+    <text if="done(rinse_rebuilt) and done(offing_rebuilt)">Thirty years of seagoing laundry is crossing the bridge in handcarts, from Offing in the east to Rinse in the north. Some of it could have walked. The river runs cold and clear, and the heron is watching the handcarts with a dawning suspicion. Steps lead south to the strand.</text>
+    <text if="done(offing_rebuilt)">The river still comes steaming down from Rinse, in the north. Sailors from Offing, in the east, sit along the bank with their feet in it, and say that it seems a pity to tell anyone. The heron has moved to the far end of the parapet. Steps lead south to the strand.</text>
     <text if="done(rinse_rebuilt)">The river has turned cold and clear, and a heron is standing in it with the air of one whose complaint has finally been dealt with. Upstream to the north, Rinse has its washing out. The road goes on east to the harbour of Offing, and steps lead south to the strand.</text>
     <text>The river under this bridge is warm and smells of soap. It comes steaming down from Rinse, in the north, with now and then a flannel in it. A heron stands on the parapet, very clean and out of temper. The road goes on east to the harbour of Offing, and steps lead south to the strand.</text>
     <layer image="art/events/river-soapy.svg" if="not done(rinse_rebuilt)"/>

@@ -6,6 +6,8 @@
 
   <scene id="lane" name="Windfall Lane" image="art/scenes/lane.svg">
     <text if="done(simmer_rebuilt) and done(espalier_rebuilt)">Barrows are going by in both directions, pears west from Espalier and pies east from Simmer, and the wasps hardly know whom to follow. It is still four in the afternoon, but now it feels like a choice. The yew maze stands to the south, keeping out of it.</text>
+    <text if="done(simmer_rebuilt)">The windfalls have all been gathered, and from Simmer in the west comes a smell of crumble. A covered plate has been left at the mouth of the leafy tunnel that goes east to Espalier, in case anyone in there is still peckish. The yew maze stands to the south.</text>
+    <text if="done(espalier_rebuilt)">The way east to Espalier has been clipped square, and the sun comes down it for the first time in years. The gardeners have stacked their best pears on the road west to Simmer, where the soup goes on smelling and nobody comes out. The yew maze stands to the south.</text>
     <text>A sunken lane, ankle deep in pears, where it always seems to be four in the afternoon. From Simmer in the west comes a smell of soup. The way east to Espalier is a tunnel of leaves. To the south stands a wall of black yew, with a small sign that says MAZE, in case you took it personally.</text>
     <exit to="simmer" label="West to Simmer" aliases="west w" area="0 200 190 180"/>
     <exit to="espalier" label="East to Espalier" aliases="east e" area="680 230 200 200"/>
