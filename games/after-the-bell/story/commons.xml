@@ -1,5 +1,13 @@
 <game>
   <map id="commons" name="The Commons">
+    <text if="in_party(marnie)">Word has gone round that Marnie has written a sentence. Several people have quietly got their own
+      homework out, and are looking at it. The Forge is north, the West Hall west, and the nurse south-east.</text>
+    <text if="reached(clocks, taps)">It has been 3:29 for so long that Year 8 has formed a government. Clubs are south-west, the
+      nurse south-east and the tuck shop north-east. The Forge is north, and the West Hall west.</text>
+    <text if="reached(clocks, greenhouse)">Your pass is still warm, and people stand aside for it. Hugo and the Greenhouse are
+      west. If you want a club (south-west), a rest (south-east) or tuck (north-east), now is the time. It is always now.</text>
+    <text if="stage(clocks, laminate)">Somebody threw a paper plane at 3:29, and people have started hanging coats on it. The
+      Forge is north, where the shouting is. Clubs are south-west, the nurse south-east and the tuck shop north-east.</text>
     <text>Everyone who stays late ends up here. Clubs are south-west, the nurse south-east and the tuck shop north-east.
       The Forge is north, and the West Hall west.</text>
   </map>

@@ -1,5 +1,7 @@
 <game>
   <map id="corridor" name="Long Corridor">
+    <text if="reached(clocks, prefect)">Teal lockers and wet lino, with one set of footprints. Mr Grout is looking from them to
+      your shoes. The Commons is east, and your form room west.</text>
     <text>Teal lockers and wet lino. Fire doors stand half open to the east, with the Commons beyond.</text>
   </map>
 

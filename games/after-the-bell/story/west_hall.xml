@@ -1,5 +1,9 @@
 <game>
   <map id="west_hall" name="West Hall">
+    <text if="reached(clocks, capsule)">The hall runs west, then north to the Greenhouse. The ivy has got as far as Hugo, and been
+      asked for its pass.</text>
+    <text if="stage(clocks, greenhouse)">The hall runs west, then north to the Greenhouse. Hugo has smelled the hot plastic, and
+      is standing to attention.</text>
     <text>The hall runs west, then north to the Greenhouse. Ivy is coming the other way.</text>
   </map>
 
