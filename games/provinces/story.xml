@@ -52,8 +52,20 @@
   <sign id="waystone" name="Waystone" sprite="art/props/waystone.svg">
     <text if="helped() gte 12">SURVEYOR, 2 FEET. There is nobody behind the stone. You take a step back to look round the square, and it says
       SURVEYOR, 4 FEET.</text>
+    <text if="helped() gte 11">SURVEYOR, 9 FEET. You turn round very quickly. There is a pigeon at about that distance, and you give it a long
+      look.</text>
+    <text if="helped() gte 10">SURVEYOR, 10 YARDS. That is inside the square. You go over everybody in it, and none of them is carrying so much as a
+      ruler.</text>
+    <text if="helped() gte 9">SURVEYOR, 60 YARDS. They must be just round the corner. You do something about your hair.</text>
+    <text if="helped() gte 8">SURVEYOR, 200 YARDS. It occurs to you that they only ever get nearer while you are off seeing to somebody else.</text>
+    <text if="helped() gte 7">SURVEYOR, HALF A MILE. After such a start they have slowed down badly. Perhaps it is a blister.</text>
     <text if="helped() gte 6">SURVEYOR, 1 MILE. You watch the road for a while. Nobody comes along it but a woman with a goose.</text>
+    <text if="helped() gte 5">SURVEYOR, 4 MILES. You try the figure with a fingernail. It is cut half an inch deep, and has a very old snail asleep in
+      it.</text>
+    <text if="helped() gte 4">SURVEYOR, 12 MILES. You ask a passer-by whether it has always said that. He says that it says 900, and always
+      has.</text>
     <text if="helped() gte 3">SURVEYOR, 40 MILES. Whoever it is must be making very good time.</text>
+    <text if="helped() gte 2">SURVEYOR, 150 MILES. There are no chippings on the ground, and nobody about with a chisel.</text>
     <text if="helped() gte 1">SURVEYOR, 300 MILES. The moss has grown over the figures, all but the 3, which is sharp and clean.</text>
     <text>A waystone, like the one in every square. It has no arrow, and names no town. It says SURVEYOR, 900 MILES.</text>
   </sign>
