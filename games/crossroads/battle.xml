@@ -113,7 +113,7 @@
     <inflict status="queasy"/>
   </skill>
   <skill id="crumble" name="Crumble" target="self">
-    <announce>A piece falls off {name(self)}, and sets up on its own.</announce>
+    <announce>A piece falls off, and sets up on its own.</announce>
     <summon id="crumb"/>
   </skill>
 
@@ -129,7 +129,7 @@
     <rule use="crumble" once="true"/>
   </enemy>
   <skill id="inhale" name="Breathe In" target="self">
-    <announce>{name(self)} takes a very deep breath. This would be a good time to hold your nose.</announce>
+    <announce>{name(self)} breathes in. Hold your nose.</announce>
     <text>The candles lean toward it.</text>
   </skill>
   <skill id="exhale" name="Breathe Out" target="enemies" animation="whiff.svg">

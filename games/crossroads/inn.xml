@@ -1,8 +1,7 @@
 <game>
   <scene id="inn" name="The Four Ways" image="art/scenes/inn.svg" music="inn">
-    <text if="done(leave_given)">A fire, a bar, and Mrs Oake behind it. The drover has finished the vicar's tea, so as not to see it wasted.</text>
-    <text>A fire, a bar, and Mrs Oake behind it. A vicar and a drover have been about to leave since the gale. The cellar trapdoor has a
-      guild's seal on it, and a heavy bolt, which is on this side.</text>
+    <text if="done(leave_given)">Mrs Oake's bar, less one vicar.</text>
+    <text>Mrs Oake's bar. A vicar and a drover are still about to leave. The cellar is heavily bolted, on this side.</text>
     <layer image="art/layers/vicar-seated.svg" if="not done(leave_given)"/>
     <exit to="signpost" label="Out to the crossroads" aliases="out" area="12 184 114 250"/>
     <exit to="yard" label="Into the yard" area="836 184 114 250"/>
@@ -15,15 +14,14 @@
     <otherwise if="has(warrant)">"If that's a warrant," she says, "it's no good in your pocket. Use it."</otherwise>
     <otherwise if="done(original_beaten)">"That's the ploughman's lunch settled," she says, "for this ploughman and his heirs."</otherwise>
     <otherwise if="done(coal_reached)">"The key? Mr Oake swapped it in Market Hasty, for an egg timer. He said he slept better."</otherwise>
-    <otherwise if="done(leave_given)">"If it's a whiff, he's two steps off. If it's a stink, he's next door, and you shoot before you look.
-      And the count's in vaults, not passages."</otherwise>
-    <otherwise>"Nobody can leave and nobody can come, so it evens out," she says. "If you've lost something, look in the yard. If it's gone
-      in the cellar, you want the guild at Long Dawdling. They laid down some Stiltons in my grandfather's day, and nobody liked to disturb
-      them, and now it's the other way about."</otherwise>
+    <otherwise if="done(leave_given)">"If it's a whiff, he's two steps off. If it's a stink, he's next door, and you shoot before you look. The
+      count's in vaults, not passages. Or you can walk up and hit him, if there's enough of you, but not the one on the coal."</otherwise>
+    <otherwise>"Nobody can leave and nobody can come, so it evens out," she says. "If you've lost something, look in the yard. If it's gone in
+      the cellars, you want the guild at Long Dawdling. Every landlord dug one more, and the guild laid down some Stiltons, and nobody liked to
+      disturb them, and now it's the other way about."</otherwise>
   </action>
   <event id="leave_given" item="warrant" at="inn">
-    <text>Mrs Oake reads the warrant, looks at the sheep, and draws the bolt. "Take the popgun, and the lantern from the yard. Two corks
-      quiets a cheese. You can walk up and hit the others, if there's enough of you, but keep two for the one on the coal."</text>
+    <text>Mrs Oake draws the bolt. "Popgun, lantern, and two corks a cheese. Save two for the one on the coal."</text>
     <quest id="post" stage="cellars"/>
     <talk node="VicarVolunteers"/>
   </event>
@@ -35,11 +33,10 @@
   </action>
 
   <scene id="yard" name="The Inn Yard" image="art/scenes/yard.svg">
-    <text if="done(coal_reached)">The coal-hole is a good deal wider than it was. The cat would like it noted that it saw this coming.</text>
+    <text if="done(coal_reached)">The coal-hole has widened. The cat saw this coming.</text>
     <text if="done(cat_moved)">The lid is off the coal-hole, and a long white scrape leads to it across the cobbles. The cat is washing the
       place where the county was.</text>
-    <text>The gale has left the yard very clean. One arm of the signpost has landed on the wall, and a cat has landed on the arm. A long
-      white scrape leads to the open coal-hole.</text>
+    <text>One arm has landed on the wall, and a cat has landed on the arm.</text>
     <layer image="art/layers/arm-under-cat.svg" if="not done(cat_moved)"/>
     <layer image="art/items/saucer.svg" if="done(cat_moved)" area="448 296 56 56"/>
     <exit to="inn" label="Back inside" aliases="in back" area="52 200 118 250"/>
@@ -48,8 +45,8 @@
   </scene>
 
   <action id="look_down" label="Look down the coal-hole" at="yard" if="not done(coal_reached)" area="232 490 290 66">
-    <otherwise>The scrape is white paint: county issue, second coat. A long way down, a second arm is pointing at the wall. The hole is too
-      narrow for you, but cellars have doors, and doors have landladies.</otherwise>
+    <otherwise>A scrape of white paint leads to it: county issue, second coat. A long way down, a second arm is pointing at the wall. The hole
+      is too narrow for you, but cellars have doors, and doors have landladies.</otherwise>
   </action>
   <action id="ask_cat" label="Talk to the cat" at="yard" area="498 222 78 122">
     <otherwise if="has(saucer)">The cat is not listening. It is waiting for you to use the saucer.</otherwise>
@@ -57,19 +54,17 @@
     <otherwise>The cat shuts its eyes. It has done all that it can.</otherwise>
   </action>
   <event id="cat_asked" action="ask_cat" if="not has(saucer) and not done(cat_moved)">
-    <text>You explain that the arm is county property. The cat becomes about four times as heavy, and looks through the window at the
-      vicar's milk.</text>
+    <text>You mention county property. The cat becomes four times as heavy, and looks at the vicar's milk.</text>
     <quest id="post" stage="cat"/>
   </event>
   <event id="cat_moved" item="saucer" at="yard">
     <give item="arm"/>
-    <text>The cat cannot be bought. It does, however, stand up to look into the matter, and you slide the arm out from underneath.</text>
+    <text>The cat cannot be bought. It does stand up to look into the matter, and you take the arm.</text>
     <quest id="post" stage="first"/>
   </event>
 
   <scene id="stair" name="The Cellar Stair" image="art/scenes/stair.svg" music="cellars">
-    <text>Brick steps go down into a greenish dark. Every landlord of The Four Ways has dug one more cellar, and none has ever filled one in.
-      By the door stands a crate of empty bottles, with the corks still in.</text>
+    <text>Steps go down into a greenish dark, past a crate of corked empties.</text>
     <exit to="inn" label="Up to the taproom" aliases="up back" area="52 124 144 330"/>
     <exit to="cellars" label="Down into the cellars" aliases="down" if="has(lantern) and has(popgun)" area="418 90 344 452">
       <barred if="not has(lantern)">It is too dark to go down. There is usually a lantern in the yard.</barred>
@@ -85,7 +80,7 @@
   </action>
   <event id="corks_drawn" kind="repeat" action="draw_corks" if="count(cork) lt 3">
     <give item="cork" count="4"/>
-    <text>You work four loose. There are more, if you waste these.</text>
+    <text>You work four loose. There are more.</text>
   </event>
 
   <item id="saucer" name="Saucer of milk" image="art/items/saucer.svg" consumed="true" usable="yard" aliases="milk">

@@ -25,40 +25,39 @@
   </quest>
 
   <hint if="at(cellars) and not winnable()">The Stilton at the far end needs two corks. Pick some up, or leave by the way in and pull more.</hint>
-  <hint if="at(cellars)">Find the far end, and shoot the Stilton there twice. A stink means that one is next door.</hint>
-  <hint if="at(pasture) and owns(ewe) and weight() lt 7">Stand still by a bilberry bush while Tuesday eats, and attack any crow that minds.
-    Bilberries to go: {7 - weight()}.</hint>
-  <hint if="at(pasture) and owns(ewe) and not has(shears)">Attack the Great Crow, by the standing stone to the north. It has the shears.</hint>
-  <hint if="at(pasture) and owns(ewe)">Talk to the drover's boy, by the gate, and say "shear".</hint>
-  <hint if="at(pasture) and not $ewe_shorn and stage(post, tuesday)">Talk to the drover's boy, by the gate, and say "help".</hint>
-  <hint if="at(pasture) and stage(post, tuesday)">Go out by the gate, to the south, and tell Long Dawdling that Tuesday has come round.</hint>
+  <hint if="at(cellars)">Shoot the Stilton at the far end twice.</hint>
+  <hint if="at(pasture) and owns(ewe) and weight() lt 7">Stand by a bush, and attack any crows. Bilberries to go: {7 - weight()}.</hint>
+  <hint if="at(pasture) and owns(ewe) and not has(shears)">Attack the Great Crow, to the north.</hint>
+  <hint if="at(pasture) and owns(ewe)">Talk to the boy, and say "shear".</hint>
+  <hint if="at(pasture) and not $ewe_shorn and stage(post, tuesday)">Talk to the boy, and say "help".</hint>
+  <hint if="at(pasture) and stage(post, tuesday)">Leave by the south gate.</hint>
   <hint if="at(pasture)">Nothing up here is pressing. The gate to the south leads back to the crossroads.</hint>
-  <hint if="stage(post, yard)">Go through the inn to its yard, and talk to the cat.</hint>
-  <hint if="stage(post, cat)">Ask the vicar, in the taproom, for his milk.</hint>
-  <hint if="stage(post, milk)">Use the saucer of milk in the yard, where the cat is.</hint>
-  <hint if="stage(post, first)">Use the nails at the crossroads.</hint>
-  <hint if="stage(post, guild) and not at(dawdling)">Take the road to Long Dawdling, and ask who needs help.</hint>
-  <hint if="stage(post, tuesday) and not at(dawdling) and $ewe_shorn">Tell Long Dawdling that Tuesday has come round.</hint>
-  <hint if="stage(post, tuesday) and not at(dawdling)">Tuesday is a ewe. Go up the sheep track from the crossroads.</hint>
-  <hint if="stage(post, warrant)">Use the warrant at the inn by the crossroads.</hint>
+  <hint if="stage(post, yard)">Talk to the cat, behind the inn.</hint>
+  <hint if="stage(post, cat)">Ask the vicar for milk.</hint>
+  <hint if="stage(post, milk)">Use the saucer in the yard.</hint>
+  <hint if="stage(post, first)">Use the nails at the post.</hint>
+  <hint if="stage(post, guild) and not at(dawdling)">Go to Long Dawdling.</hint>
+  <hint if="stage(post, tuesday) and not at(dawdling) and $ewe_shorn">Report to Long Dawdling.</hint>
+  <hint if="stage(post, tuesday) and not at(dawdling)">Take the sheep track from the crossroads.</hint>
+  <hint if="stage(post, warrant)">Use the warrant at Mrs Oake's.</hint>
   <hint if="stage(post, cellars) and not has(popgun)">Take the popgun from over the taproom fire.</hint>
   <hint if="stage(post, cellars) and not has(lantern)">Take the lantern from the yard.</hint>
-  <hint if="stage(post, cellars)">Go through the trapdoor, pull some corks, and go down into the cellars.</hint>
-  <hint if="stage(post, second) and not has(second_arm)">Take the arm that is stuck in the coal.</hint>
-  <hint if="stage(post, second)">Nail up the second arm at the crossroads.</hint>
-  <hint if="reached(post, hasty) and not reached(post, door) and not at(market_hasty)">Ride to Market Hasty, from the crossroads.</hint>
-  <hint if="stage(post, hasty)">Talk to Miss Pinion, at the foot of the clock tower to the north.</hint>
-  <hint if="stage(post, wedding) and not $gate_open">Talk to the beadle, at the churchyard gate to the east.</hint>
-  <hint if="stage(post, wedding)">Walk north through the gate, into the churchyard.</hint>
-  <hint if="stage(post, cake)">Pull the minute hand out of the wedding cake.</hint>
-  <hint if="stage(post, ladder)">Climb the ladder on the tower, and open the town clock.</hint>
-  <hint if="stage(post, key)">Talk to Mrs Dash, at the red stall, and buy the key with the fleece.</hint>
-  <hint if="reached(post, door) and at(market_hasty)">Take the road south, to the crossroads.</hint>
-  <hint if="stage(post, door) and has(third_arm)">Nail up the third arm at the crossroads.</hint>
-  <hint if="stage(post, door)">Go down the coal-hole in the inn yard, and unlock the last door.</hint>
-  <hint if="stage(post, cheese)">Go through the last door, and pull the arm out of the Old Original.</hint>
-  <hint if="stage(post, fourth)">Nail up what you have at the crossroads.</hint>
-  <hint if="stage(post, blank)">Letter the last arm, at the crossroads.</hint>
+  <hint if="stage(post, cellars)">Take the trapdoor, and pull some corks.</hint>
+  <hint if="stage(post, second) and not has(second_arm)">Take the second arm.</hint>
+  <hint if="stage(post, second)">Nail up the second arm.</hint>
+  <hint if="reached(post, hasty) and not reached(post, door) and not at(market_hasty)">Ride to Market Hasty.</hint>
+  <hint if="stage(post, hasty)">Talk to Miss Pinion, at the tower.</hint>
+  <hint if="stage(post, wedding) and not $gate_open">Talk to the beadle, to the east.</hint>
+  <hint if="stage(post, wedding)">Walk north, into the churchyard.</hint>
+  <hint if="stage(post, cake)">Open the cake.</hint>
+  <hint if="stage(post, ladder)">Climb the ladder, and open the clock.</hint>
+  <hint if="stage(post, key)">Talk to Mrs Dash, at the red stall.</hint>
+  <hint if="reached(post, door) and at(market_hasty)">Take the road south.</hint>
+  <hint if="stage(post, door) and has(third_arm)">Nail up the third arm.</hint>
+  <hint if="stage(post, door)">Unlock the door down the inn's coal-hole.</hint>
+  <hint if="stage(post, cheese)">Pull the arm from the Old Original.</hint>
+  <hint if="stage(post, fourth)">Nail up what you have.</hint>
+  <hint if="stage(post, blank)">Letter the last arm.</hint>
 
   <achievement id="pointed" name="Pointed Remark" image="art/items/arm.svg" if="done(arm_fixed)">Nail up an arm.</achievement>
   <achievement id="well_rounded" name="Well Rounded" image="art/items/fleece.svg" if="$ewe_shorn">Make Tuesday come round.</achievement>

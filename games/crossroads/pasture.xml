@@ -1,8 +1,7 @@
 <game>
   <!-- Times are ticks, ten to a second. -->
   <map id="pasture" name="The High Pasture" realtime="true" music="pasture">
-    <text>Heather, a tarn, and a ring worn in the turf by a flock that was sent on ahead. The drover's boy is by the gate, to the south.
-      Bilberries grow just north of him. Beyond them, by the standing stone, is a crow the size of a coal scuttle.</text>
+    <text>A flock goes round and round. Beyond the boy are bilberries, and a crow like a coal scuttle.</text>
   </map>
   <door id="moor_gate" name="The gate to the crossroads" to="signpost"/>
 
@@ -18,19 +17,20 @@
   <var id="ewe_shorn" start="false"/>
 
   <character id="drovers_boy" name="Drover's boy" aliases="boy" sprite="boy-walk.svg">
-    <text>He was told to keep up with the flock, and has worked out that he need only wait.</text>
+    <text>The flock was sent on ahead, and has worn a ring in the turf. He was told to keep up, and has worked out that he need only
+      wait.</text>
     <keyword words="hi" if="$ewe_shorn"><say>She looks well on it. Has she hit anything yet?</say></keyword>
-    <keyword words="hi" if="owns(ewe)"><say>She'll only eat if somebody's stopped. Say when you want her shorn.</say></keyword>
-    <keyword words="hi"><say>No road, so they go round. One ewe's walked herself to a thread. You could help, if you can stand still.</say></keyword>
+    <keyword words="hi" if="owns(ewe)"><say>She only eats if you stand still.</say></keyword>
+    <keyword words="hi"><say>One ewe's walked herself to a thread. You could help.</say></keyword>
     <keyword words="help, ewe, yes" if="not owns(ewe) and not $ewe_shorn">
       <say if="started(thin_ewe)">Here she is. She only does that for the attention. Six bilberries, and keep the crows off.</say>
-      <say>That's Tuesday, from when she last ate. Get six bilberries into her, and my shears off that crow, and the fleece is yours.</say>
+      <say>That's Tuesday, from when she last ate. Stand still while she has six bilberries, and get my shears off that crow.</say>
       <adopt creature="ewe"/>
       <sound name="bleat"/>
       <quest id="thin_ewe" stage="lent"/>
     </keyword>
     <keyword words="shear, shorn, fleece" if="owns(ewe) and weight() gte 7 and has(shears) and not $ewe_shorn">
-      <say>Now that's round. Hold her ears. There! Hang on to that fleece. And to her, by the look of it: she's decided you're the flock.</say>
+      <say>Now that's round. Keep the fleece. And her: she's decided you're the flock.</say>
       <release/>
       <adopt creature="shorn_ewe"/>
       <take item="shears"/>
@@ -80,13 +80,13 @@
     <slain>
       <if test="not has(shears) and not $ewe_shorn">
         <give item="shears"/>
-        <text>"Dead?" says the Great Crow, and you catch the shears. It lies down again, to think about fables.</text>
+        <text>"Dead?" says the Great Crow, and you catch the shears.</text>
       </if>
     </slain>
   </creature>
 
   <item id="shears" name="Shears" image="art/items/shears.svg">
-    <text>One careful owner, and one crow.</text>
+    <text>One careful owner, and one crow, who is now lying down and thinking about fables.</text>
     <otherwise>That is skilled work. Ask the drover's boy to shear her.</otherwise>
   </item>
   <!-- It has copies so that it can be a shop's currency. -->

@@ -2,16 +2,14 @@
   <map id="market_hasty" name="Market Hasty" x="12" y="21" music="market">
     <text if="opened(town_clock)">Market Hasty, at the right time. People are standing about in the square, finding out what their
       neighbours look like.</text>
-    <text>A square of brick and cobbles, worn very smooth. The clock tower is to the north, the church to the north-east, and everybody is
-      late for both.</text>
+    <text>Clock tower to the north, church to the north-east, and everybody late for both.</text>
     <music name="moor" if="opened(town_clock)"/>
   </map>
   <door id="moor_road" name="The road to the crossroads" to="signpost"/>
 
   <event id="town_reached" at="market_hasty">
     <sound name="bell"/>
-    <text>The cart has hardly stopped when the town clock strikes four. While you are climbing down it strikes five. Its minute hand is white,
-      county issue, and says MUCH FURTHER 12.</text>
+    <text>The clock strikes four and, as you climb down, five. Its minute hand says MUCH FURTHER 12.</text>
   </event>
 
   <!-- The square -->
@@ -41,8 +39,7 @@
     <take item="minute_hand"/>
     <give item="third_arm"/>
     <sound name="bell"/>
-    <text>You catch the arm on its way past, and slip the minute hand on to the spindle. The clock thinks about it, and says tick. A good
-      while later it says tock. All over the square, people coast gently to a halt.</text>
+    <text>You swap hand for arm. The clock says tick. A good while later it says tock. Everybody coasts to a halt.</text>
     <quest id="post" stage="key"/>
   </chest>
 
@@ -81,7 +78,8 @@
     <text>He still has the inn's teaspoon.</text>
   </character>
   <character id="bride" name="Patience" sprite="bride-walk.svg" portrait="bride-face.svg" facing="west" node="Bride">
-    <text>The only person in Market Hasty who has been standing still. Her bouquet has taken root a little.</text>
+    <text>The only person in Market Hasty who has been standing still. She said that the vicar would come. She has said it every day, and her
+      bouquet has taken root a little.</text>
   </character>
   <character id="groom" name="Wilfred" sprite="groom-walk.svg" portrait="groom-face.svg" facing="east" node="Groom">
     <text>He has checked that he has the ring four thousand times.</text>
@@ -89,7 +87,7 @@
   <chest id="cake" name="Wedding cake" sprite="cake.svg" if="$married">
     <barred>Nobody touches the cake until after the wedding.</barred>
     <give item="minute_hand"/>
-    <text>You draw out the minute hand, and it brings a neat slice with it. Everyone agrees that the cake has now been cut.</text>
+    <text>The minute hand brings a neat slice with it.</text>
     <quest id="post" stage="ladder"/>
   </chest>
   <sign id="headstone" name="Headstone">

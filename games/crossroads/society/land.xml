@@ -7,8 +7,7 @@
   <landscape id="heath" name="heaths" sheet="art/society/tiles/heath.svg" colour="#a6a358" woods="12" ponds="6" music="moor"/>
 
   <event id="dawdling_reached" at="dawdling">
-    <text>The road takes its time, and lets you out at a stile in Long Dawdling, where they are thinking of taking the washing in before
-      the gale. Somebody here is putting off a stock-take, and the inn will know who.</text>
+    <text>Long Dawdling is thinking of getting the washing in before the gale. Somebody here is putting off a stock-take.</text>
   </event>
 
   <resident at="square" door="stile" in="everywhere"/>

@@ -2,23 +2,20 @@
   <!-- The boy lends the ewe until she is shorn, and she then stays shorn, so this can be done in any order. -->
   <plot id="stock_take" conflict="hated_job" if="not is_neutral(giver)" pinned="true">
     <title>The Stock-Take</title>
-    <ask>The cellars at The Four Ways? {guild(giver)} laid down four Stiltons there, a hundred and twelve years ago, and I am supposed to go
-      and count them. You'd go instead? Oh, you lovely girl. But I can't sign a warrant before the appointed day.</ask>
+    <ask>{guild(giver)} left four Stiltons in Mrs Oake's cellar, last century. Do count them. But no warrant before the appointed day.</ask>
     <accepted><quest id="post" stage="tuesday"/></accepted>
     <way label="I'll find out which day that is.">
       <step kind="pickup" from="other" thing="the guild's minutes" label="When is the guild's stock-take?">
         <task>Get the guild's minutes from {full(other)}, at {shop(other)}.</task>
-        <reply>Here we are. RESOLVED, to do it WHEN TUESDAY COMES ROUND. And the week goes so slowly here that we are still on the Monday.
-          The only other Tuesday I know of is a ewe, up on the High Pasture, and the last I heard you could post her.</reply>
+        <reply>RESOLVED, to count them WHEN TUESDAY COMES ROUND. And we're still on Monday. The only other Tuesday is a ewe, and you could post
+          her.</reply>
       </step>
       <step kind="story" if="$ewe_shorn" label="Tuesday has come round. I had her shorn, to be sure.">
-        <task>Take the stile to the crossroads, and the sheep track to the High Pasture. When Tuesday is round, and the drover's boy has shorn
-          her, tell {full(giver)}.</task>
-        <reply>Round? All the way? And it doesn't say which Tuesday. Oh, it doesn't say!</reply>
+        <task>Over the stile, up the sheep track: get Tuesday round and shorn, then tell {full(giver)}.</task>
+        <reply>And it doesn't say which Tuesday. Oh, it doesn't say!</reply>
       </step>
       <change kind="content"/>
-      <thanks>Then in the name of {guild(giver)}, I send you down the cellar. I could get fond of this job, from a distance. Here is the
-        warrant. Take it straight over the stile to Mrs Oake, and don't let anybody else tell you their troubles.</thanks>
+      <thanks>Your warrant. I could get fond of this job, from a distance.</thanks>
       <finished><give item="warrant"/><quest id="post" stage="warrant"/></finished>
     </way>
   </plot>

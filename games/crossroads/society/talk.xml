@@ -4,7 +4,7 @@
     <line>Good morning, or whatever has become of it.</line>
     <line>You came across that square like a hare. Is somebody ill?</line>
     <line>Ah. I was just going to be about to do something.</line>
-    <line>County, is it? We did get your letter. It's behind the clock, ripening.</line>
+    <line>County? We did get your letter. It's ripening.</line>
     <line if="trait(me, temper) gte 60">Don't rush me. Hello.</line>
     <line>Hello. I saw you coming, and I have been getting that ready.</line>
     <line>Is that a new face? I hadn't finished with the old ones.</line>
@@ -22,7 +22,7 @@
     <line>Twice in one year! People will talk, eventually.</line>
     <line>I kept your place. I haven't moved anything, including me.</line>
     <line>Don't tell me that you have been somewhere. You were only just here.</line>
-    <line>Ah, good. I had nearly got to the end of your last visit.</line>
+    <line>I had nearly finished your last visit.</line>
   </lines>
   <lines id="greet_grateful">
     <line>I have started your thank-you letter. It says Dear.</line>
@@ -100,7 +100,7 @@
     <line>You'll need a little background. In the beginning, it was all moor.</line>
   </lines>
   <lines id="terms">
-    <line>There's {$count} farthings in it, and I'll start counting them now.</line>
+    <line>It's {$count} farthings. I'll start counting now.</line>
     <line>I can run to {$count} farthings. Well, not run.</line>
     <line>It's {$count} farthings. They were worth a good deal when I put them by.</line>
   </lines>
