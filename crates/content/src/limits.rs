@@ -1,4 +1,4 @@
-//! What a game's files may cost. `docs/format.md` lists the same figures.
+//! What a game's files may cost. `docs/limits.md` lists the same figures.
 
 pub const TEXT_FILE_BYTES: usize = 32 << 20;
 pub const ASSET_BYTES: usize = 64 << 20;

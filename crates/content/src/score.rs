@@ -234,10 +234,16 @@ impl Reader<'_> {
     fn finish(self, loops: bool) -> Score {
         let (beats, beat) = (self.parts.iter().map(|part| part.beats).fold(0.0, f64::max), 60.0 / self.tempo);
         let (start, mut voices) = (Span::new(self.file, 0..0), Vec::new());
-        if !(0.01..=MOST_SECONDS).contains(&(beats * beat)) {
+        if beats * beat > MOST_SECONDS {
             self.diagnostics.error(
                 start,
-                "this note list is empty, or longer than the limit of an hour",
+                "this note list is longer than the limit of an hour",
+                "repeat less; music loops by itself",
+            );
+        } else if !(0.01..).contains(&(beats * beat)) {
+            self.diagnostics.error(
+                start,
+                "this note list is empty",
                 "write a voice and its notes, such as `voice lead triangle` and `C4 E4 G4:2`",
             );
         }

@@ -31,7 +31,8 @@ impl Sound {
             return Self::Notes(score::read(sources, file, loops, diagnostics).into());
         }
         let media_type = match **bytes {
-            _ if is_notes || bytes.len() > limits::ASSET_BYTES => Err("it is larger than the limit for such a file"),
+            _ if is_notes => Err("it is larger than the limit of 32 MiB"),
+            _ if bytes.len() > limits::ASSET_BYTES => Err("it is larger than the limit of 64 MiB"),
             [b'O', b'g', b'g', b'S', ..] => Ok("audio/ogg"),
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => Ok("audio/wav"),
             [b'I', b'D', b'3', ..] | [0xff, 0xe0..=0xff, ..] => Ok("audio/mpeg"),

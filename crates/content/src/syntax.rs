@@ -230,7 +230,10 @@ impl<'a> Parser<'a> {
             let token = self.next_token();
             let message =
                 if token.is_empty() { "a value is missing here".into() } else { format!("`{token}` is not a value") };
-            let help = "write a number, a `$variable`, a text in quotes or a call such as `has(key)`";
+            let help = match token.is_empty() && self.field.text.trim_end().ends_with('%') {
+                true => "here `%` gives a remainder; write the number alone",
+                false => "write a number, a `$variable`, a text in quotes or a call such as `has(key)`",
+            };
             return Err(self.problem(start..start + token.len(), message, help));
         }
         self.at += word.len();

@@ -26,8 +26,7 @@ pub(crate) fn check(text: &str, file: FileId) -> Result<(), Problem> {
             declared += 1;
             let name = declaration.split_whitespace().find(|word| *word != "%").unwrap_or_default();
             if declared > limits::ENTITIES || declaration.matches('<').count() > limits::ELEMENT_DEPTH {
-                let message =
-                    format!("more than the limit of {} entities, or too much markup in one", limits::ENTITIES);
+                let message = format!("more than the limit of {} entities, or of 32 tags in one", limits::ENTITIES);
                 return Err(refuse(start, message, "write the text out in place"));
             }
             entities.entry(name).or_insert(declaration);
@@ -47,7 +46,8 @@ pub(crate) fn check(text: &str, file: FileId) -> Result<(), Problem> {
     let mut budget = limits::ENTITY_BYTES;
     for (at, name) in references(text).filter(|_| !entities.is_empty()) {
         if !spend(name, &entities, &mut budget, 0) {
-            let message = "entities refer to themselves, or expand past the limit of 1 MiB".to_owned();
+            let message =
+                "entities refer to themselves, nest more than 10 deep, or expand past the limit of 1 MiB".to_owned();
             return Err(refuse(at, message, "write the text out in place"));
         }
     }

@@ -1,4 +1,4 @@
-//! What a game's rules may cost. `docs/format.md` lists the same figures.
+//! What a game's rules may cost. `docs/limits.md` lists the same figures.
 
 pub const SLOTS: usize = 1_000_000;
 pub const LOOP_ROUNDS: u32 = 1_000;

@@ -1,5 +1,7 @@
 //! Brains: ordered conditions that choose what something says or does.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use talewright_content::{Field, Record};
 use talewright_core::{
     Builder, Map, Scope, SlotDef,
@@ -8,16 +10,31 @@ use talewright_core::{
 };
 use talewright_world::Naming;
 
-/// The conversations that a system has declared: by title, what starts each when no other is going on.
-pub struct Scripts(pub Map<String, Block>);
+/// The conversations that a system has declared: by title, what starts each when no other is going on, and whether
+/// any rule has named it.
+pub struct Scripts(Map<String, (Block, AtomicBool)>);
 
 impl Scripts {
+    pub fn new(starts: impl Iterator<Item = (String, Block)>) -> Self {
+        Self(starts.map(|(title, start)| (title, (start, false.into()))).collect())
+    }
+
+    pub fn is_named(&self, title: &str) -> bool {
+        self.0[title].1.load(Relaxed)
+    }
+
+    /// For a rule that works out which one it starts.
+    pub fn name_all(&self) {
+        self.0.values().for_each(|(_, is_named)| is_named.store(true, Relaxed));
+    }
+
     pub fn start(builder: &mut Builder<'_>, node: &Field) -> Option<Block> {
         let Some(scripts) = builder.find::<Self>() else {
             builder.error(node.span, "this game has no conversations", "add `dialogue` to `systems` in game.ini");
             return None;
         };
-        let found = scripts.0.get(&node.text).cloned();
+        let found = scripts.0.get(&node.text).inspect(|(_, is_named)| is_named.store(true, Relaxed));
+        let found = found.map(|(start, _)| start.clone());
         let message = format!("there is no node `{}`", node.text);
         match found {
             None if builder.is_excused(&node.text) => {}

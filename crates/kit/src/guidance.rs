@@ -69,6 +69,10 @@ impl Guidance {
         }
     }
 
+    pub fn has_hint(&self, now: &Reader<'_>) -> bool {
+        self.hints.iter().any(|(when, ..)| now.holds(when))
+    }
+
     pub fn show(&self, now: &Reader<'_>, view: &mut View) {
         if let Some((_, text, commands)) =
             self.hints.iter().find(|(when, ..)| now.ending().is_none() && now.holds(when))

@@ -230,10 +230,17 @@ impl<'a> Engine<'a> {
         let after = self.read(&after);
         let slots = Scope::ALL.into_iter().flat_map(|scope| game.slots(scope));
         let changed = slots.filter(|(slot, def)| {
-            before.get(*slot) != after.get(*slot) && matches!(def.keep, Keep::WhenChanged | Keep::Always)
+            let is_pursued =
+                |pursuit: &talewright_core::Pursuit| def.key.split('/').next() == Some(&game.slot(pursuit.slot).key);
+            before.get(*slot) != after.get(*slot)
+                && matches!(def.keep, Keep::WhenChanged | Keep::Always)
+                && !game.pursuits.iter().any(is_pursued)
         });
         let states: Vec<String> = changed
             .map(|(slot, def)| {
+                if def.key.starts_with("event:") && after.get(slot).is_true() {
+                    return format!("{} has happened", slot_name(game, slot));
+                }
                 format!(
                     "{} is {}",
                     slot_name(game, slot),

@@ -40,6 +40,9 @@ impl Engine<'_> {
         _ = self.meter.spend(Self::WALK_STEPS * script.len().min(4) as u64);
         let (mut after, mut steps, mut whole, last) = (world.clone(), Vec::new(), Outcome::default(), script.len());
         for ((command, faces), number) in script.into_iter().zip(1..) {
+            if self.has_won(&after) {
+                break;
+            }
             // A fight that starts on the way is a part of the summary.
             if let Some(command) = self.interruption(&after).filter(|_| number > 1) {
                 let mut dice = Odometer::loaded([], true);

@@ -18,7 +18,7 @@ pub(crate) fn size_limit(name: &str) -> Option<usize> {
     }
 }
 
-/// Reads the files of the game in this folder, within the limits of `docs/format.md`.
+/// Reads the files of the game in this folder, within the limits of `docs/limits.md`.
 pub fn read_folder(folder: &Path) -> Result<Files, Vec<Diagnostic>> {
     let unreadable = |error: io::Error| {
         let message = format!("this folder cannot be read: {error}");

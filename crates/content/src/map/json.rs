@@ -47,7 +47,9 @@ impl Converter<'_> {
         let start = range_within(self.text, object.get()).start;
         let span = Span::new(self.file, start..start + 1);
         if depth > limits::ELEMENT_DEPTH {
-            return Err(crate::xml_limits::too_deep(span));
+            return Err(
+                crate::xml_limits::too_deep(span).help("in Tiled, move the inner layers out of some of their groups")
+            );
         }
         let entries: IndexMap<String, &RawValue, FxBuildHasher> = self.parsed(object, "an object")?;
         let stated = entries.get("type").map(|kind| self.field(kind).text);

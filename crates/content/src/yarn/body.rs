@@ -32,7 +32,7 @@ pub(super) fn read(lines: &[Field], diagnostics: &mut Diagnostics) -> Vec<Statem
             rows.push(Row { indent, text: line.part(text), follows_blank: std::mem::take(&mut follows_blank) });
         }
     }
-    let mut parser = Parser { rows: &rows, diagnostics, depth: 0 };
+    let mut parser = Parser { rows: &rows, diagnostics, depth: 0, has_given_up: false };
     let mut body = Vec::new();
     loop {
         body.extend(parser.block(None));
@@ -46,6 +46,7 @@ struct Parser<'a> {
     rows: &'a [Row],
     diagnostics: &'a mut Diagnostics,
     depth: usize,
+    has_given_up: bool,
 }
 
 /// The word that a line's command starts with.
@@ -70,7 +71,7 @@ impl<'a> Parser<'a> {
                     "this is nested past the limit of 64",
                     "move a part to another node",
                 );
-                self.rows = &[];
+                (self.rows, self.has_given_up) = (&[], true);
             } else if matches!(keyword(row), "else" | "elseif" | "endif" | "endonce" | "endenum") {
                 break;
             } else {
@@ -147,6 +148,7 @@ impl<'a> Parser<'a> {
                     self.diagnostics.extend(closed.err());
                     return Statement::If(branches);
                 }
+                None if self.has_given_up => return Statement::If(branches),
                 _ => {
                     let message = format!("this `<<{}>>` is never closed", keyword(opener));
                     self.diagnostics.error(opener.text.span, message, format!("end it with `<<{end}>>`"));

@@ -47,6 +47,7 @@ pub struct Builder<'a> {
     pub(super) gap_values: Vec<(Expr, Span)>,
     ending_keys: Map<Arc<String>, ()>,
     routines_by_name: Map<String, RoutineId>,
+    pub(super) absentees: Rc<super::shape::Absentees<'a>>,
     shared: Vec<(TypeId, Arc<dyn Any + Send + Sync>)>,
     postponed: Vec<(Stage, Postponed)>,
 }
@@ -66,6 +67,7 @@ impl<'a> Builder<'a> {
             gap_values: Vec::new(),
             ending_keys: Map::from_iter([(Arc::new("none".to_owned()), ())]),
             routines_by_name: Map::default(),
+            absentees: Rc::default(),
             shared: Vec::new(),
             postponed: Vec::new(),
         };
@@ -164,7 +166,7 @@ impl<'a> Builder<'a> {
         let fits = self.game.slots.iter().map(Vec::len).sum::<usize>() + slots <= limits::SLOTS;
         if !fits {
             let message = "this takes the game's state past the limit of 1,000,000 values";
-            self.error(span, message, "an item with copies needs a value for each scene; make fewer items with copies");
+            self.error(span, message, "make fewer items with copies, which need a value for each place, or members, who need one for each club");
         }
         fits
     }

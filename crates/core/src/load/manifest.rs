@@ -102,7 +102,7 @@ pub(super) fn compile(builder: &mut Builder<'_>, systems: &[&dyn System]) {
         builder.error(
             id.span,
             format!("`{}` cannot be a game's id", id.text),
-            "use up to 100 letters, digits, `-` and `_`",
+            "use letters, digits, `-` and `_`, in up to 100 bytes",
         );
     }
     let id = id.map(|id| id.text.clone()).unwrap_or_default();

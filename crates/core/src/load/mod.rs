@@ -74,6 +74,7 @@ fn compile(
     let translation = language.and_then(|language| wording::read(&mut reading, language));
     let mut builder = Builder::new(reading, &settings, &records);
     (builder.game.translation, builder.originals) = (translation, (tongue == Tongue::Listed).then(Default::default));
+    builder.absentees = shape::Absentees::of(available, &systems).into();
     names::declare(&mut builder, &shapes);
     manifest::compile(&mut builder, &systems);
     manifest::warn_of_unread_files(&mut builder, &systems, available);
@@ -83,7 +84,7 @@ fn compile(
     audio::declare(&mut builder);
     let declared: Vec<_> = systems.iter().map(|system| system.declare(&mut builder)).collect();
     builder.reach(Stage::Declared);
-    shape::check_definitions(&mut builder, &shapes, available);
+    shape::check_definitions(&mut builder, &shapes);
     builder.game.systems = declared.into_iter().map(|compile| compile(&mut builder)).collect();
     effects::compile_top_level(&mut builder);
     builder.reach(Stage::Compiled);

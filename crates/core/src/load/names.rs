@@ -122,7 +122,7 @@ pub(super) fn salvage(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_usable(builder: &mut Builder<'_>, kind: &str, id: &Field, names: &Names) -> bool {
     const LONGEST: usize = 200;
-    let problem = if !is_id(&id.text) || id.text.len() > LONGEST {
+    let problem = if !is_id(&id.text) || id.text.chars().count() > LONGEST {
         Problem::error(id.span, format!("`{}` cannot be an id", id.text))
             .help("use up to 200 letters, digits, `_`, `-` and `.`, with no spaces; `name` is what players see")
     } else if let Some(&first) = names.ids.get(&id.text) {

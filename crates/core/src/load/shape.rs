@@ -1,6 +1,8 @@
 //! What each element may hold, and the check that it holds nothing else.
 
-use talewright_content::{Diagnostics, Record, nearest};
+use std::cell::OnceCell;
+
+use talewright_content::{Diagnostics, Field, Problem, Record, nearest};
 
 use super::Builder;
 use crate::System;
@@ -102,37 +104,65 @@ pub(super) fn check_root(root: &Record, diagnostics: &mut Diagnostics) {
     }
 }
 
-pub(super) fn check_definitions(builder: &mut Builder<'_>, shapes: &[&'static Shape], available: &[&dyn System]) {
-    let effects = builder.effect_shapes();
-    let mut checker = Checker { diagnostics: &mut builder.diagnostics, effects: &effects };
+/// The systems that a game does not use, so that an author who writes one's words can be told to add it.
+#[derive(Default)]
+pub(super) struct Absentees<'a>(Vec<(&'a dyn System, OnceCell<Grammar>)>);
+
+impl<'a> Absentees<'a> {
+    pub fn of(available: &[&'a dyn System], chosen: &[&dyn System]) -> Self {
+        let absent = available.iter().filter(|system| chosen.iter().all(|other| other.name() != system.name()));
+        Self(absent.map(|&system| (system, OnceCell::new())).collect())
+    }
+
+    /// The error for a word that is in one of their lists. The smallest is named, since it brings the least with it.
+    fn claim(&self, word: &Field, list: impl Fn(&Grammar) -> &[&'static Shape]) -> Option<Problem> {
+        let all = self.0.iter().map(|(system, grammar)| (system, grammar.get_or_init(|| super::grammar(&[*system]))));
+        let owners = all.filter(|(_, grammar)| list(grammar).iter().any(|shape| shape.name == word.text));
+        let system = owners.min_by_key(|(_, grammar)| grammar.systems.len())?.0.name();
+        let message = format!("`<{}>` belongs to the system `{system}`, which this game does not use", word.text);
+        Some(Problem::error(word.span, message).help("add it to `systems` in game.ini"))
+    }
+}
+
+impl Builder<'_> {
+    /// Reports this word if it is an effect of a system that the game does not use, and says whether it is.
+    pub fn refuse_absent_effect(&mut self, word: &Field) -> bool {
+        self.absentees.claim(word, |grammar| &grammar.effects).map(|problem| self.diagnostics.push(problem)).is_some()
+    }
+}
+
+pub(super) fn check_definitions(builder: &mut Builder<'_>, shapes: &[&'static Shape]) {
+    let (effects, absentees) = (builder.effect_shapes(), &builder.absentees);
+    let mut checker = Checker { diagnostics: &mut builder.diagnostics, effects: &effects, absentees };
     for record in builder.records {
-        let name = &record.name.text;
         if let Some(shape) = shapes.iter().find(|shape| record.is(shape.name)) {
             checker.check(record, shape);
-        } else if let Some(system) = available.iter().find(|system| system.shapes().iter().any(|s| record.is(s.name))) {
-            let message = format!("`<{name}>` belongs to the system `{}`, which this game does not use", system.name());
-            checker.diagnostics.error(record.span(), message, "add it to `systems` in game.ini");
+        } else if let Some(problem) = absentees.claim(&record.name, |grammar| &grammar.definitions) {
+            checker.diagnostics.push(problem);
         } else {
             checker.unknown(record, "game", shapes);
         }
     }
 }
 
-struct Checker<'a> {
+struct Checker<'a, 's> {
+    absentees: &'a Absentees<'s>,
     diagnostics: &'a mut Diagnostics,
     effects: &'a [&'static Shape],
 }
 
-impl Checker<'_> {
+impl Checker<'_, '_> {
     fn check(&mut self, record: &Record, shape: &Shape) {
         let known = shape.required.iter().chain(shape.optional).copied();
         let mut misspelt = Vec::new();
         let is_known = |name: &str| shape.is_open || known.clone().any(|known| known == name);
         for attribute in record.attributes.iter().filter(|found| !is_known(&found.name.text)) {
             let name = &attribute.name;
-            misspelt.extend(nearest(&name.text, known.clone()));
+            // It cannot be a slip for one that is there already.
+            let unused = known.clone().filter(|known| record.get(known).is_none());
+            misspelt.extend(nearest(&name.text, unused.clone()));
             let message = format!("`<{}>` has no attribute `{}`", shape.name, name.text);
-            self.diagnostics.unknown(name.span, message, &name.text, known.clone());
+            self.diagnostics.unknown(name.span, message, &name.text, unused);
         }
         for name in shape.required.iter().filter(|name| record.get(name).is_none() && !misspelt.contains(name)) {
             let message = format!("this `<{}>` has no `{name}`", shape.name);
@@ -156,7 +186,12 @@ impl Checker<'_> {
                     format!("`<{}>` holds plain text, and no `<{}>`", shape.name, child.name.text),
                     "write `&lt;` to show a `<`, and leave a blank line to start a paragraph",
                 ),
-                None => self.unknown(child, shape.name, &[shape.children, effects].concat()),
+                None => {
+                    match shape.has_effects.then(|| self.absentees.claim(&child.name, |all| &all.effects)).flatten() {
+                        Some(problem) => self.diagnostics.push(problem),
+                        None => self.unknown(child, shape.name, &[shape.children, effects].concat()),
+                    }
+                }
             }
         }
     }

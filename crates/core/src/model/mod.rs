@@ -53,9 +53,11 @@ pub struct Blur {
     pub accounts: Vec<(Command, String)>,
     /// Summaries that are no part of the proof. Each is played once at its place, to see what it reaches.
     pub tours: Vec<(u32, Command)>,
-    /// Actions that no player has, and that between them do at least all that real play can do to the `rough` slots
-    /// and after a reprieve. A player who is stuck even with these is stuck for certain.
+    /// Actions that no player has, and that between them do at least all that the system's own verbs can do to the
+    /// `rough` slots. A player who is stuck even with these is stuck for certain.
     pub liberties: Vec<Action>,
+    /// The liberties that are added once an author's rules change those slots within the summary, or grant a reprieve.
+    pub licences: Vec<Action>,
 }
 
 /// Before an ending, the actions reach exactly the states that `step` and [`Game::follow_on`] do, but for what is blurred

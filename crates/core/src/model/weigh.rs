@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Model};
+use super::{Action, Blur, Model};
 use crate::{
     Game, SlotId,
     rules::{Expr, Flow, Stmt},
@@ -11,6 +11,13 @@ use crate::{
 impl Model {
     /// Adds a doubt about what a player can do within a summary.
     pub fn doubt(&mut self, blur: usize, reason: String) {
+        let Blur { liberties, licences, .. } = &mut self.blurs[blur];
+        liberties.append(licences);
+        self.doubt_count(blur, reason);
+    }
+
+    /// Adds a doubt that is only about the values at which a summary's own system can leave its `rough` slots.
+    pub fn doubt_count(&mut self, blur: usize, reason: String) {
         self.covered += usize::from(!self.blurs[blur].liberties.is_empty());
         self.doubts.push(reason);
     }
@@ -76,14 +83,16 @@ impl Model {
         let (doubted, name) = (doubted.map(|(slot, action)| (slot, action.span)), &self.blurs[blur].name);
         let reason = |(slot, span)| {
             let (place, key) = (game.sources.mention(span), &game.slot(slot).key);
-            format!("the rule at {place} depends on `{key}`, which {name} changes in ways that are summarised")
+            let id = key.split('/').next().and_then(|head| head.rsplit(':').next()).unwrap_or_default();
+            let sign = if key.starts_with("var:") { "$" } else { "" };
+            format!("the rule at {place} depends on `{sign}{id}`, which {name} changes in ways that are summarised")
         };
         self.unsupported.extend(unsupported.or(doomed).map(reason));
         let doubted = doubted.map(reason);
         if !self.countdown.is_empty() {
             self.unsupported.push(format!("a timed variable counts the turns spent in {name}, which are summarised"));
         }
-        doubted.into_iter().for_each(|reason| self.doubt(blur, reason));
+        doubted.into_iter().for_each(|reason| self.doubt_count(blur, reason));
         self.blurs[blur].slots = slots;
     }
 

@@ -158,7 +158,7 @@ impl<'a> Flow<'a> {
     }
 
     /// A number that an effect works with, and then clears.
-    pub(crate) fn is_scratch(game: &Game, slot: SlotId) -> bool {
+    pub fn is_scratch(game: &Game, slot: SlotId) -> bool {
         matches!(&game.slot(slot).keep, Keep::Derived(Expr::Const(crate::Value::Number(_))))
     }
 

@@ -96,7 +96,7 @@ impl Turn<'_> {
         while test.test(self)? {
             if done == rounds {
                 let message = format!("this loop was still going after the limit of {rounds} rounds");
-                return Err(runaway(span, message));
+                return Err(runaway(span, message, "give it a condition that its own effects make false"));
             }
             self.run(body)?;
             done += 1;
@@ -111,9 +111,10 @@ impl Turn<'_> {
     pub fn call(&mut self, routine: RoutineId) -> Result<(), Halt> {
         let mut routine = self.game.routine(routine);
         if self.call_depth == limits::CALL_DEPTH {
-            let message =
-                format!("`{}` is called in a loop, past the limit of {} deep", routine.name, limits::CALL_DEPTH);
-            return Err(runaway(routine.span, message));
+            // The command takes one routine, its event another, and each `<call>` two.
+            let calls = limits::CALL_DEPTH / 2 - 1;
+            let message = format!("`{}` is called in a loop, past the limit of {calls} deep", routine.name);
+            return Err(runaway(routine.span, message, "put the call under an `<if>` that ends the loop"));
         }
         let outer = std::mem::replace(&mut self.innermost, routine.span);
         self.call_depth += 1;
@@ -125,6 +126,7 @@ impl Turn<'_> {
                 Err(runaway(
                     routine.span,
                     format!("`{}` is jumped to in a loop, past the limit of 100,000 jumps", routine.name),
+                    "give the loop a line, or an `<<if>>` that ends it",
                 ))
             } else {
                 self.run(&routine.body)
@@ -137,13 +139,14 @@ impl Turn<'_> {
 
     #[cold]
     fn out_of_fuel(&self) -> Halt {
-        runaway(self.innermost, "this loop takes more than the limit of 10,000,000 steps in one turn".to_owned())
+        let message = "this loop takes more than the limit of 10,000,000 steps in one turn".to_owned();
+        runaway(self.innermost, message, "end it sooner, or spread its work over several turns")
     }
 }
 
 #[cold]
-fn runaway(span: Span, message: String) -> Halt {
-    Halt::Fault(Box::new(Problem::error(span, message).help("make its effects change what its condition tests")))
+fn runaway(span: Span, message: String, help: &str) -> Halt {
+    Halt::Fault(Box::new(Problem::error(span, message).help(help)))
 }
 
 impl Env for Turn<'_> {

@@ -97,6 +97,11 @@ impl Plot {
             .map(|candidate| (candidate.order.1, &candidate.arm))
     }
 
+    /// Whether one of the game's own hints holds.
+    pub fn has_hint(&self, now: &Reader<'_>) -> bool {
+        self.guidance.has_hint(now)
+    }
+
     /// An event's id.
     pub fn event(&self, event: u32) -> &str {
         self.event_names.id(event)

@@ -67,6 +67,11 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// Whether it comes into the world only by being placed on a map.
+    pub fn is_wild(&self) -> bool {
+        self.sort != Sort::Person && !self.parts.iter().any(|part| matches!(part, Part::Follow { .. }))
+    }
+
     pub fn body(&self, index: u32, at: [u32; 2]) -> Body {
         Body { is_solid: self.is_hostile, ..Body::new(index, self.look, at, self.most) }
     }

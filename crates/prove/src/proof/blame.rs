@@ -3,7 +3,7 @@
 use talewright_content::{Problem, Span};
 use talewright_core::{
     Game, Model, SlotId, Topic,
-    rules::{Expr, Stmt},
+    rules::{Expr, Flow, Stmt},
 };
 
 use super::{
@@ -90,11 +90,10 @@ fn describe((game, model): (&Game, &Model), condition: &Expr) -> String {
         Expr::Slot(slot) if game.slot(*slot).key.starts_with("event:") => slot_name(game, *slot),
         _ => {
             let mut names = Vec::new();
-            condition.each_read(|slot| names.extend(Some(slot_name(game, slot)).filter(|name| !names.contains(name))));
-            format!(
-                "its condition on {} to hold",
-                Some(names.join(" and ")).filter(|names| !names.is_empty()).unwrap_or("nothing".into())
-            )
+            let name = |slot| (!Flow::is_scratch(game, slot)).then(|| slot_name(game, slot));
+            condition.each_read(|slot| names.extend(name(slot).filter(|name| !names.contains(name))));
+            let subject = if names.is_empty() { String::new() } else { format!(" on {}", names.join(" and ")) };
+            format!("its condition{subject} to hold")
         }
     }
 }

@@ -3,7 +3,7 @@
 use talewright_content::Span;
 use talewright_core::{
     Event, Topic, Value,
-    rules::{Expr, Stmt},
+    rules::{Expr, Flow, Stmt},
 };
 
 use super::{
@@ -180,8 +180,9 @@ impl Prover<'_> {
                 Some(format!("the way to {}", self.place_name(fact.1)))
             } else {
                 // What a conversation or a shop leads to has no event to name it.
-                let is_gain =
-                    !self.is_whereabouts(fact.0) && fact.0 != var && !self.player.engine.game.pursuits.is_empty();
+                let game = self.player.engine.game;
+                let is_own = !self.is_whereabouts(fact.0) && !Flow::is_scratch(game, program.domains[fact.0].slot);
+                let is_gain = is_own && fact.0 != var && !game.pursuits.is_empty();
                 let gain = || match self.gloss(fact) {
                     Some(gloss) => format!("the step after which {gloss}"),
                     None => slot_name(self.player.engine.game, program.domains[fact.0].slot),

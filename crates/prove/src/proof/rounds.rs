@@ -270,7 +270,7 @@ impl<'a> Rounds<'a> {
                 finding.account = if game.endings.iter().any(|ending| ending.win) {
                     "every way to a win is closed"
                 } else {
-                    "the game has no `win` ending"
+                    "the game has no `win` ending; give an event one, or name a `<goal>`"
                 }
                 .to_owned();
             }

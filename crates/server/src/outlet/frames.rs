@@ -53,3 +53,24 @@ pub(super) fn split(mut bytes: &[u8]) -> impl Iterator<Item = Frame<'_>> {
 pub(super) fn are_whole(bytes: &[u8]) -> bool {
     split(bytes).map(|frame| frame.length()).sum::<usize>() == bytes.len()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_header_splits_within_its_bytes_at_every_length() {
+        let mut wholes = 0;
+        for header in (0..=u16::MAX).map(u16::to_be_bytes) {
+            let bytes = [&header[..], &[0, 3], &[7; 130]].concat();
+            for cut in [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 131, 134].map(|length| &bytes[..length]) {
+                assert!(split(cut).map(|frame| frame.length()).sum::<usize>() <= cut.len());
+                let is_text = |frame: Frame<'_>| frame.text(&mut [0; 125]).is_some();
+                wholes +=
+                    u32::from(are_whole(cut) && split(cut).next().is_some_and(is_text) && split(cut).count() == 1);
+            }
+        }
+        // Payloads of 0, 1, 2, 4, 5, 6 and 125 bytes, and one of 3 with a long header.
+        assert_eq!(wholes, 8);
+    }
+}

@@ -108,8 +108,8 @@ impl<'a, 'b> Compiler<'a, 'b> {
 
     /// Lets `\GiveItem Pocket Calculator` mean `pocket_calculator`.
     fn join_item_name(&self, command: &Field, words: &mut Vec<Field>) {
-        let (wanted, ids) =
-            (Naming::loose(&words.iter().map(|word| &*word.text).collect::<String>()), self.builder.names(Items::KIND));
+        let wanted = Naming::loose(&words.iter().map(|word| word.text.trim_matches('"')).collect::<String>());
+        let ids = self.builder.names(Items::KIND);
         if let Some(id) = ids.ids().find(|id| Naming::loose(id) == wanted) {
             *words = vec![Field::new(id, command.span)];
         }
@@ -142,12 +142,10 @@ impl<'a, 'b> Compiler<'a, 'b> {
                 "endonce",
             ];
             let known = shapes.iter().map(|shape| shape.name).chain(keywords);
-            self.builder.diagnostics.unknown(
-                name.span,
-                format!("there is no command `{}`", name.text),
-                &name.text,
-                known,
-            );
+            if !self.builder.refuse_absent_effect(name) {
+                let message = format!("there is no command `{}`", name.text);
+                self.builder.diagnostics.unknown(name.span, message, &name.text, known);
+            }
             return Code::Straight(Vec::new());
         };
         let record = element(shape, name.span, words).map_err(|problem| self.builder.diagnostics.push(problem));

@@ -9,7 +9,7 @@ use std::{
 
 use talewright_content::{
     Span, decode,
-    yarn::{Node, read_yarn},
+    yarn::{Node, Statement, read_yarn},
 };
 use talewright_core::{
     Builder, Map, Pursuit, Scope, Shape, SlotDef, Stage,
@@ -64,7 +64,7 @@ pub(crate) fn declare(builder: &mut Builder<'_>, system: Dialogue) -> Rc<Declare
     };
     builder.pursuit(Pursuit { kind: TALKING, slot: slots.at, rank: 0 });
     let start = |title: &Title| if system.is_rehearsal { Vec::new() } else { slots.run(title.entry) };
-    builder.shared(|_| Arc::new(Scripts(titles.iter().map(|(name, title)| (name.clone(), start(title))).collect())));
+    builder.shared(|_| Arc::new(Scripts::new(titles.iter().map(|(name, title)| (name.clone(), start(title))))));
     let stated = builder.keyword(builder.settings, "saliency", &Saliency::NAMED);
     let declared = Rc::new(Declared {
         visits: visits::declare(builder, &titles),
@@ -77,6 +77,8 @@ pub(crate) fn declare(builder: &mut Builder<'_>, system: Dialogue) -> Rc<Declare
         slots,
     });
     declare_talk(builder, &declared);
+    let known = declared.clone();
+    builder.postpone(Stage::Compiled, move |builder| warn_of_unused_nodes(builder, &known));
     let known = declared.clone();
     builder.postpone(Stage::Declared, move |builder| {
         variables::declare(builder, &known.titles.values().flat_map(|title| &title.nodes).collect::<Vec<_>>());
@@ -138,4 +140,23 @@ fn declare_talk(builder: &mut Builder<'_>, declared: &Rc<Declared>) {
         builder.extend(known.end, [Stmt::set(title, 0), ended].into_iter().chain(endings).collect());
         _ = known.queueable.set(named.take().into_iter().collect());
     });
+}
+
+fn warn_of_unused_nodes(builder: &mut Builder<'_>, declared: &Declared) {
+    // A file with a mistake may be the one that names them.
+    let is_sure = !declared.is_rehearsal && builder.diagnostics.errors() == 0;
+    let Some(scripts) = builder.find::<Scripts>().filter(|_| is_sure) else { return };
+    for (name, title) in declared.titles.iter().filter(|(name, _)| !scripts.is_named(name)) {
+        let mut has_words = false;
+        for node in &title.nodes {
+            Statement::walk(&node.body, &mut |one| {
+                has_words |= matches!(one, Statement::Line(_) | Statement::Options(_) | Statement::Group(_))
+            });
+        }
+        // Authors keep their declarations in a node that never runs, and `talk` begins at `Start`.
+        if name != "Start" && has_words {
+            let help = format!("give a character `node=\"{name}\"`, or lead to it with `<talk>` or `<<jump>>`");
+            builder.warn(title.nodes[0].title.span, format!("nothing starts the node `{name}`"), help);
+        }
+    }
 }

@@ -166,6 +166,7 @@ impl Compiler<'_, '_> {
         let titles = &self.declared.titles;
         let (mut block, mut to) = (Vec::new(), None);
         let go = if is_computed {
+            self.builder.find::<Scripts>().inspect(|scripts| scripts.name_all());
             let title = self.settled(target, Some(Type::Text), &mut block);
             let arms = titles.iter().map(|(name, node)| {
                 Arm::new(title.clone().binary(Binary::Equal, Expr::constant(&**name)), vec![Stmt::Goto(node.entry)])

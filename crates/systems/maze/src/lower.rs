@@ -140,13 +140,16 @@ fn attempts(visit: &Visit<'_>, actions: &mut Vec<(Deed, Expr, Block)>) -> Result
     Ok(())
 }
 
-/// To have any number of shots, to need none, and to finish regardless.
-fn liberties(visit: &Visit<'_>, model: &mut Model) -> Vec<Action> {
+/// To have any number of shots while any can be had. Then to have them regardless, to need none, and to finish anyway.
+fn liberties(visit: &Visit<'_>, model: &mut Model) -> [Vec<Action>; 2] {
     let (maze, plot, before) = (visit.maze, &visit.crawl.plot, model.actions.len());
     let (items, span) = (&plot.nouns.items, plot.nouns.places.get(maze.place).naming.span);
+    let (is_armed, own) = (items.has(maze.ammunition), maze.slots);
+    let has_hope = Expr::any([is_armed.clone(), own.is_finished.into(), Expr::Slot(own.is_stripped).negated()]);
     let bodies = [
+        (has_hope, maze.gains[0].clone()),
+        (is_armed, items.take(maze.ammunition, 1.into())),
         (Expr::TRUE, maze.gains[0].clone()),
-        (items.has(maze.ammunition), items.take(maze.ammunition, 1.into())),
         (Expr::TRUE, vec![Stmt::set(maze.slots.need, 0)]),
         (Expr::TRUE, maze.finale.clone()),
     ];
@@ -154,7 +157,10 @@ fn liberties(visit: &Visit<'_>, model: &mut Model) -> Vec<Action> {
     for ((guard, body), number) in bodies.into_iter().zip(0..) {
         lowering.add_leap(Deed::new(LIBERTY, [number, 0]), [maze.place].into(), &body, &guard, span);
     }
-    model.actions.split_off(before)
+    let first_two = [0, 1].map(|number| model.command(Deed::new(LIBERTY, [number, 0])));
+    let is_liberty = |action: &Action| first_two.contains(&action.command);
+    let (liberties, licences) = model.actions.split_off(before).into_iter().partition(is_liberty);
+    [liberties, licences]
 }
 
 /// Whether an event's gate can open in this maze under these options.
@@ -192,7 +198,10 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
     let plain = [cues.step, cues.pick, cues.shoot, cues.wound, cues.kill]
         .into_iter()
         .flat_map(|cue| plot.subscribers(cue, None));
-    let mut events: Vec<(u32, &Arm)> = plain.chain(plot.turn_events(maze.place)).collect();
+    // A win that any turn can bring only cuts a summary short, and the summary's own last turn tests for it.
+    let is_a_win = |event| game.endings.iter().any(|ending| ending.win && ending.id == plot.event(event));
+    let timed = plot.turn_events(maze.place).filter(|&(event, arm)| !is_a_win(event) || arm.gate.chance.is_some());
+    let mut events: Vec<(u32, &Arm)> = plain.chain(timed).collect();
     for (character, kind) in crawl.characters.iter().zip(0..).filter(|(character, _)| character.place == maze.place) {
         let is_nobody =
             |test: &Expr| game.is_fixed(test) && visit.now.evaluate(test).is_ok_and(|value| value.number() < 1.0);
@@ -223,11 +232,11 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
     let accounts =
         vec![(model.command(Deed::new(SQUANDER, [0, 0])), format!("every shot in reach in {name} has been wasted"))];
     let tours = [PLUNDER, PERISH].map(|verb| (maze.place, model.command(Deed::new(verb, [0, 0])))).to_vec();
-    let liberties = liberties(visit, model);
-    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, accounts, tours, liberties });
+    let ([liberties, licences], blur) = (liberties(visit, model), model.blurs.len());
+    model.blurs.push(Blur { name: name.to_owned(), slots, rough, endings, accounts, tours, liberties, licences });
+    doubts.into_iter().for_each(|reason| model.doubt(blur, reason));
     if crawl.mazes.iter().any(|other| other.place != maze.place && other.ammunition == maze.ammunition) {
-        doubts.push(format!("a player can carry more shots out of {name} than its summary does"));
+        model.doubt_count(blur, format!("a player can carry more shots out of {name} than its summary does"));
     }
-    doubts.into_iter().for_each(|reason| model.doubt(model.blurs.len() - 1, reason));
     Ok(())
 }

@@ -6,6 +6,7 @@ mod blows;
 mod code;
 pub mod duel;
 mod gear;
+mod lower;
 mod play;
 mod spoils;
 

@@ -1,11 +1,11 @@
-//! The commands of a fighter, how they are shown, and how fights are lowered.
+//! The commands of a fighter, and how they are shown.
 
 use std::sync::Arc;
 
 use talewright_content::{Record, Span};
 use talewright_core::{
-    Blur, Builder, Button, Deed, Event, Extent, Gauge, Glimpse, GlimpseKind, Halt, Key, Model, Outfit, Panel, Phrase,
-    Reader, Refusal, Rules, Sight, Sparing, Turn, Verb, View, Who,
+    Builder, Button, Deed, Event, Extent, Gauge, Glimpse, GlimpseKind, Halt, Key, Model, Outfit, Panel, Phrase, Reader,
+    Refusal, Rules, Sight, Sparing, Turn, Verb, View, Who,
     rules::{Binary, Block, Expr, Stmt, Unary},
 };
 use talewright_kit::wilds::{Fauna, Sort, Wilds};
@@ -22,10 +22,10 @@ const ATTACK: u8 = 0;
 const EQUIP: u8 = 1;
 const UNEQUIP: u8 = 2;
 const DRINK: u8 = 3;
-const SLAY: u8 = 4;
-const DIE: u8 = 5;
-const SPEND: u8 = 6;
-const CULL: u8 = 7;
+pub(crate) const SLAY: u8 = 4;
+pub(crate) const DIE: u8 = 5;
+pub(crate) const SPEND: u8 = 6;
+pub(crate) const CULL: u8 = 7;
 
 static VERBS: [Verb; 8] = [
     Verb::new("attack", &["a", "kill", "fight"], "CREATURE", "Follow a creature, and strike it each round"),
@@ -72,7 +72,7 @@ pub struct Brawl {
     pub(crate) kill_sound: Block,
     pub(crate) words: [Phrase; 7],
     equip_sound: Block,
-    span: Span,
+    pub(crate) span: Span,
 }
 
 impl Brawl {
@@ -160,7 +160,7 @@ impl Brawl {
         self.fauna.kinds.iter().zip(0..).filter(|(kind, _)| kind.is_hostile).map(|(kind, index)| (index, &kind.naming))
     }
 
-    fn is_deadly(&self, kind: u32) -> bool {
+    pub fn is_deadly(&self, kind: u32) -> bool {
         self.fauna.kinds[kind as usize].sort == Sort::Creature && self.fauna.kinds[kind as usize].can_attack(None)
     }
 
@@ -368,34 +368,6 @@ impl Rules for Brawl {
 
     #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
-        let (wilds, items) = (&self.fauna.wilds, self.items());
-        model
-            .assumptions
-            .push("a player can kill any creature, with luck, and finds in it the least that it can hold".to_owned());
-        let slots = [wilds.wounds, wilds.most_hp].into();
-        model.blurs.push(Blur { name: "fighting in real time".to_owned(), slots, ..Blur::default() });
-        for haunt in self.fauna.haunts().iter().filter(|haunt| self.fauna.kinds[haunt.kind as usize].is_hostile) {
-            let (places, guard, span) =
-                ([haunt.place], &haunt.is_at_hand, self.fauna.kinds[haunt.kind as usize].naming.span);
-            let spoils = self.beasts[haunt.kind as usize].summary.clone();
-            model.add_timeless(Deed::new(SLAY, [haunt.kind, 0]), places.into(), guard.clone(), spoils, span);
-            if let Some(spree) = Some(&self.beasts[haunt.kind as usize].spree).filter(|spree| !spree.is_empty()) {
-                model.add_timeless(Deed::new(CULL, [haunt.kind, 0]), places.into(), guard.clone(), spree.clone(), span);
-            }
-            if self.is_deadly(haunt.kind) {
-                model.add_timeless(Deed::new(DIE, [0, 0]), places.into(), guard.clone(), self.death.clone(), self.span);
-            }
-        }
-        let places: Arc<[u32]> =
-            (0..self.fauna.plot.nouns.places.count()).filter(|&place| start.game.is_real_time(place)).collect();
-        for (piece, item) in self.gear.pieces.iter().zip(0..).filter(|(piece, _)| piece.heals > 0) {
-            model.add_timeless(
-                Deed::new(SPEND, [item, 0]),
-                places.clone(),
-                items.has(item),
-                piece.spend.clone(),
-                items.get(item).naming.span,
-            );
-        }
+        self.add_actions(start.game, model);
     }
 }

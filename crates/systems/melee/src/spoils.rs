@@ -30,6 +30,8 @@ pub(crate) struct Beast {
     pub summary: Block,
     /// The same for [`SPREE`] kills with no luck, so that a search can save up. Empty if a kill has effects of its own.
     pub spree: Block,
+    /// Each part of a kill by itself. Empty if kills and drops of `summary` come to all that a player can get.
+    pub parts: Vec<Block>,
 }
 
 fn loot(builder: &mut Builder<'_>, fauna: &Fauna, record: &Record) -> Option<Loot> {
@@ -44,7 +46,7 @@ fn loot(builder: &mut Builder<'_>, fauna: &Fauna, record: &Record) -> Option<Loo
         builder.error(
             field.span,
             format!("`count` cannot be `{written}`"),
-            "write a number from 1 up, or a range such as `2..6`",
+            "write a number from 1 to 1,000,000, or a range such as `2..6`",
         );
     }
     if let Some(field) = record.get("item").filter(|_| item.is_some_and(|item| !fauna.is_good(item))) {
@@ -76,7 +78,16 @@ pub(crate) fn read(builder: &mut Builder<'_>, fauna: &Fauna, xp_slot: talewright
         if !spree.is_empty() {
             spree.extend([Stmt::add(xp_slot, SPREE.saturating_mul(xp))].into_iter().chain(slain.iter().cloned()));
         }
-        Beast { stats: [attack, defence], xp, loot, slain, summary, spree }
+        let has_effects = record.children("slain").next().is_some();
+        let can_differ = |&Loot { item, count: [least, most], .. }: &Loot| {
+            has_effects && least < most || !story.nouns.items.get(item).is_droppable && (has_effects || most > 1)
+        };
+        let mut parts: Vec<Block> = Vec::new();
+        if loot.iter().any(can_differ) {
+            parts.extend(loot.iter().map(|one| story.nouns.items.give(builder, one.item, 1.into())));
+            parts.push([&[Stmt::add(xp_slot, xp)], &slain[..]].concat());
+        }
+        Beast { stats: [attack, defence], xp, loot, slain, summary, spree, parts }
     };
     records.into_iter().map(beast).collect()
 }

@@ -192,7 +192,14 @@ pub(crate) fn compile(builder: &mut Builder<'_>, atlas: &RefCell<Atlas>) -> Comp
     };
     let residents = abroad.into_iter().filter_map(resident).collect();
     let has_every_map = atlas.borrow().charts.iter().all(|chart| chart.file.is_some());
-    for ((kind, _), fixture) in unplaced.iter().filter(|(_, fixture)| has_every_map && fixture.kind != Kind::Person) {
+    for (&(kind, index), fixture) in unplaced.iter().filter(|_| has_every_map) {
+        // A character who has no words of their own may be only a portrait, or a follower.
+        let record = builder.definitions(kind)[index as usize];
+        let has_words =
+            record.get("node").is_some() || record.children.iter().any(|part| part.is("brain") || part.is("keyword"));
+        if fixture.kind == Kind::Person && !has_words {
+            continue;
+        }
         let help = format!("place it, with a line like `4 4 {}` under a map's rows", fixture.naming.id);
         builder.warn(fixture.naming.span, format!("the {kind} `{}` is on no map", fixture.naming.id), help);
     }

@@ -192,9 +192,19 @@ fn identify(builder: &mut Builder<'_>, directory: &Directory, placement: &Placem
         return Some((Source::Enemies(enemies), id));
     }
     if let Some((kind, index)) = defined {
-        return Some((Source::Defined(kind, index), builder.names(kind).id(index).to_owned()));
+        let id = builder.names(kind).id(index).to_owned();
+        let is_twin =
+            |other: &&&str| ![kind, Fights::ENEMY].contains(other) && builder.names(other).find(&id).is_some();
+        // A character often shares their id with the fight against them.
+        if let Some(other) = kinds.iter().find(is_twin).filter(|_| kind != Characters::KIND) {
+            let message = format!("this places the `<{kind}>` `{id}`, and not the `<{other}>` of that id");
+            builder.warn(name.span, message, "give one of them another id");
+        }
+        return Some((Source::Defined(kind, index), id));
     }
-    let scripts = builder.find::<Scripts>().filter(|_| is_meant);
+    // In Tiled, a shape with a name and no class is either a note of the author's or a placement.
+    let is_bare = placement.class.as_deref() == Some("") && placement.piece.is_none();
+    let scripts = builder.find::<Scripts>().filter(|_| is_meant || is_bare);
     if let Some(title) = scripts.as_ref().and_then(|scripts| scripts.titled(&name.text)) {
         let is_person = placement.sprite.is_some() || placement.piece.is_some() || kinds == [Characters::KIND];
         let (kind, extra) = if is_person {
@@ -205,13 +215,30 @@ fn identify(builder: &mut Builder<'_>, directory: &Directory, placement: &Placem
         let record = Record::implied(kind, span, [("node", Field::new(title, name.span)), extra]);
         return Some((Source::Implied(record), title.to_lowercase()));
     }
-    if is_meant && !builder.is_excused(&name.text) {
-        let names: Vec<_> = kinds.iter().chain(&[CREATURE.name, FOOD.name]).map(|kind| builder.names(kind)).collect();
-        let help = match talewright_content::nearest(&name.text, names.iter().flat_map(|names| names.ids())) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("define it, as in `<{} id=\"{}\">`", kinds[0], name.text.replace(' ', "_")),
-        };
-        builder.error(name.span, format!("nothing is defined as `{}`", name.text), help);
+    if (is_meant || is_bare) && !builder.is_excused(&name.text) {
+        report_unknown(builder, directory, name, kinds, is_meant);
     }
     None
+}
+
+/// A name that may be only a note is reported if it looks like a slip.
+fn report_unknown(builder: &mut Builder<'_>, directory: &Directory, name: &Field, kinds: &[&str], is_meant: bool) {
+    let names: Vec<_> = kinds.iter().chain(&[CREATURE.name, FOOD.name]).map(|kind| builder.names(kind)).collect();
+    let meant = talewright_content::nearest(&name.text, names.iter().flat_map(|names| names.ids()));
+    let message = format!("nothing is defined as `{}`", name.text);
+    match (directory.find(name, &KINDS), meant) {
+        (Some((kind, _)), _) => {
+            let message = format!("`{}` is a `<{kind}>`, and this object's class places a `<{}>`", name.text, kinds[0]);
+            builder.error(name.span, message, "change the class, or remove it");
+        }
+        (_, Some(meant)) if is_meant => builder.error(name.span, message, format!("did you mean `{meant}`?")),
+        (_, Some(meant)) if meant.len().abs_diff(name.text.len()) < 2 => {
+            builder.warn(name.span, message, format!("did you mean `{meant}`? If it is a note, give it a class"));
+        }
+        _ if is_meant => {
+            let help = format!("define it, as in `<{} id=\"{}\">`", kinds[0], name.text.replace(' ', "_"));
+            builder.error(name.span, message, help);
+        }
+        _ => {}
+    }
 }

@@ -39,6 +39,7 @@ pub fn run(New { dir, template, from }: &New) -> Result<Exit, Failure> {
     let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let id = Some(words.join("-")).filter(|id| (1..=100).contains(&id.len())).unwrap_or_else(|| "my-game".to_owned());
     let mut files = from.as_deref().and_then(crate::bundled).unwrap_or_else(|| template_files(template));
+    let old_id = from.as_deref().unwrap_or("my-game");
     files.insert(schema::FILE, schema::xsd(&open::engine().grammar()).into_bytes());
     for (inner, bytes) in files.iter() {
         let (text, link) = (
@@ -46,7 +47,7 @@ pub fn run(New { dir, template, from }: &New) -> Result<Exit, Failure> {
             schema::LINK.replace(schema::FILE, &("../".repeat(inner.matches('/').count()) + schema::FILE)),
         );
         let contents = match inner {
-            "game.ini" => text.replace("id = my-game", &format!("id = {id}")).into_bytes(),
+            "game.ini" => text.replacen(&format!("id = {old_id}"), &format!("id = {id}"), 1).into_bytes(),
             _ if inner.ends_with(".xml") => text.replacen("<game>", &format!("<game {link}>"), 1).into_bytes(),
             _ => bytes.to_vec(),
         };

@@ -35,15 +35,23 @@ fn load(Talk { file, saliency, .. }: &Talk) -> Result<Game, Failure> {
     let around = open::game_around(file).and_then(|(root, _)| crate::read_folder(&root).ok());
     let has_dialogue =
         |files: &Files| files.get("game.ini").is_some_and(|ini| talewright_content::decode(ini).contains("dialogue"));
-    let files = around.filter(has_dialogue).unwrap_or_else(|| {
+    let around = around.filter(has_dialogue);
+    let is_alone = around.is_none();
+    let files = around.unwrap_or_else(|| {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().trim_start_matches(['.', '#']).to_owned();
         Files::from_iter([
             ("game.ini", &b"[game]\nid = talk\nsystems = dialogue"[..]),
             (&format!("{name}.yarn"), &bytes),
         ])
     });
-    let Loaded { game, warnings } =
-        talewright_engine::Engine { dialogue, ..open::engine() }.load(&files, talewright_core::Tongue::Own)?;
+    let loaded = talewright_engine::Engine { dialogue, ..open::engine() }.load(&files, talewright_core::Tongue::Own);
+    let Loaded { game, warnings } = loaded.map_err(|mut errors| {
+        for error in errors.iter_mut().filter(|error| is_alone && error.message.starts_with("there is no function")) {
+            let advice = "for a game's functions, such as `has` and `won`, put the file in that game's folder";
+            error.help = Some(error.help.iter().fold(advice.to_owned(), |advice, help| format!("{advice}. Or {help}")));
+        }
+        errors
+    })?;
     output::diagnose(&warnings);
     Ok(game)
 }

@@ -2,6 +2,7 @@
 
 use talewright_host::Playthrough;
 
+use crate::Diagnostic;
 use crate::cli::{
     Exit, Failure,
     arguments::Test,
@@ -31,6 +32,10 @@ pub fn run(arguments: &Test) -> Result<Exit, Failure> {
                     (Exit::Success, Vec::new())
                 }
                 None if run.failures.is_empty() => {
+                    if talewright_content::decode(bytes).trim().is_empty() {
+                        let help = "write its commands, or record them with `play --record`";
+                        output::diagnose(&[Diagnostic::of_file(path, "this playthrough is empty", help).as_warning()]);
+                    }
                     output::say(format_args!(
                         "{GOOD}ok{GOOD:#}      {shown} ({}, state {})",
                         counted(run.turns, "turn"),

@@ -17,6 +17,9 @@
     </brain>
   </character>
 
+  <!-- While a hint holds, it takes the place of the way to the next quest. -->
+  <hint if="helped() gte 3">That makes three. Aunt Win is in the square.</hint>
+
   <event id="ladder_returned" on="call" ending="win" title="What Comes Round">
     <text>Fourteen ladders are leaning on the apple tree, each with a note to say that it was no trouble. Your neighbours are up them, picking.
 

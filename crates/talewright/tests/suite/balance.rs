@@ -115,6 +115,7 @@ fn a_wrong_flag_is_told_how_to_be_right() {
         ("--level 99", "0 to 20"),
         ("--gear rular", "ruler"),
         ("--party ann,ann,ann,ann", "at most 3"),
+        ("--gear ruler,recorder", "no `weapon` slot left for `recorder`"),
         ("--runs 0", "--runs"),
         ("--chart out.png", "out.svg"),
     ] {

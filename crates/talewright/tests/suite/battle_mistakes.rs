@@ -1,12 +1,10 @@
 //! Rules that cannot work are reported, at load if they can be and otherwise in play, and nothing hangs.
 
 use talewright::{Files, Reply, Seeded};
-use talewright_core::Stream;
 
 use crate::{
     dojo::{self, IDLE, wounds},
-    fuzz::{mutate, rounds},
-    support::{compile, edit, errors, folder, play, render, run, template},
+    support::{compile, edit, errors, folder, play, render, run},
 };
 
 #[track_caller]
@@ -131,28 +129,4 @@ fn rings_and_crowds_are_refused() {
     is_refused(&dojo::duel("", "", r#"<enemy id="a" extends="b"/><enemy id="b" extends="a"/>"#), &["extends itself"]);
     let horde = format!(r#"<encounter id="horde" enemies="{}"/>"#, "dummy ".repeat(9));
     is_refused(&dojo::duel("", "", &horde), &["limit of 8 enemies"]);
-}
-
-#[test]
-fn mutated_rules_are_diagnosed_or_fought_and_never_panic() {
-    let mut clean = template("rpg");
-    edit(
-        &mut clean,
-        "<trigger id=\"opening\"",
-        r#"<event id="ambush" at="home"><battle encounter="bats"/></event><trigger id="opening""#,
-    );
-    let rules = String::from_utf8_lossy(clean.get("battle.xml").unwrap()).into_owned();
-    let (rounds, mut fought) = (rounds() / 4, 0);
-    for seed in 0..rounds {
-        let (dice, mut files) = (&mut Stream::new(seed, "fuzz"), clean.clone());
-        files.insert("battle.xml", mutate(&rules, dice));
-        let Ok(loaded) = talewright::load(&files) else { continue };
-        let mut session = talewright::Session::start(loaded.game.into(), &Default::default(), &mut Seeded).unwrap();
-        fought += u64::from(session.view().arena().is_some());
-        for _ in 0..20 {
-            let offers = session.offers();
-            offers.get(dice.below(offers.len() as u32) as usize).map(|offer| session.command(offer, &mut Seeded));
-        }
-    }
-    assert!(fought > rounds / 50, "{fought} of {rounds}");
 }

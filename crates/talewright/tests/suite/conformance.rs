@@ -11,8 +11,9 @@ use crate::support::{compile, render, root};
 fn each_game(visit: impl Fn(&Arc<Game>, &talewright::Files)) {
     let folders: Vec<_> = std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(folders.len(), talewright::bundled_names().len());
-    for folder in
-        folders.into_iter().chain(["rpg", "online"].map(|name| root().join("crates/talewright/templates").join(name)))
+    for folder in folders
+        .into_iter()
+        .chain(["rpg", "online", "society"].map(|name| root().join("crates/talewright/templates").join(name)))
     {
         let files = talewright::read_folder(&folder).unwrap();
         visit(&compile(&files), &files);

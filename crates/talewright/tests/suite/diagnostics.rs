@@ -80,3 +80,40 @@ fn nothing_in_a_sheet_is_dropped_or_guessed() {
     check_file("items.csv", "name,id,found\n# a note, with a comma\n#1 Key,k,‸bb\n", &["`b`"]);
     check(r#"<var id="v" start="‸1,125"/>"#, &["number"]);
 }
+
+#[test]
+fn what_no_player_could_meet_is_a_warning() {
+    let things =
+        r#"<character id="ann" node="Ann"/><character id="portrait"/><creature id="rat" sprite="maps/tile.svg"/>"#;
+    let yarn = ["Ann", "Lost", "Start"].map(|title| format!("title: {title}\n---\nHello.\n===\n")).concat();
+    let mut files = crate::support::walked("2 1\n..", things, &(yarn + "title: Setup\n---\n<<declare $n = 1>>\n===\n"));
+    crate::support::edit(&mut files, "trade\n", "trade melee\nonline = true\n");
+    files.insert("melee.xml", &br#"<game><melee atk="3" def="1" hp="40" xp="50 * $level" damage="$atk"/></game>"#[..]);
+    let warnings = |files: &talewright::Files| {
+        let loaded = talewright::load(files).unwrap_or_else(|errors| panic!("{}", crate::support::render(&errors)));
+        Vec::from_iter(loaded.warnings.into_iter().map(|warning| warning.message))
+    };
+    let mut found = warnings(&files);
+    found.sort();
+    assert_eq!(found, ["`rat` is on no map", "nothing starts the node `Lost`", "the character `ann` is on no map"]);
+    crate::support::edit(&mut files, "Hello.", "<<jump {\"Lo\" + \"st\"}>>");
+    assert_eq!(warnings(&files).len(), 2);
+}
+
+#[test]
+fn an_effect_of_a_system_that_is_not_listed_names_that_system() {
+    use crate::support::{ROOMS, edit, errors, files, render};
+    let mut files = files("", &format!("{ROOMS}<event id='e'><talk node='A'/></event>"));
+    files.insert("a.yarn", &b"title: A\n---\n<<shop stall>>\n===\n"[..]);
+    assert!(render(&errors(&files)).contains("`<talk>` belongs to the system `dialogue`"));
+    edit(&mut files, "= scenes", "= scenes dialogue");
+    assert!(render(&errors(&files)).contains("`<shop>` belongs to the system `trade`"));
+}
+
+#[test]
+fn a_win_before_the_first_turn_and_a_placement_with_two_meanings_are_warnings() {
+    use crate::support::{checked, folder, walked};
+    let things = "<sign id='x'><text>Hi.</text></sign><chest id='x'/><event id='w' ending='win'/>";
+    let found = checked(folder(&walked("2 1\n..\n\n1 0 x", things, "")).path(), "").1["diagnostics"].to_string();
+    assert!(found.contains("before the first turn") && found.contains("and not the `<chest>`"), "{found}");
+}

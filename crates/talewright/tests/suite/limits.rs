@@ -1,8 +1,121 @@
 //! A downloaded game is refused by name before it can do harm.
 
+use std::{collections::BTreeMap, fs};
+
+use serde::Deserialize;
 use talewright::Files;
 
-use crate::support::{INI, ROOMS, errors, files, folder, render, run};
+use crate::{
+    runner::Runner,
+    support::{INI, ROOMS, compile, edit, errors, files, folder, play, render, root, run, template, walked},
+};
+
+/// A row of `docs/limits.md`, and a game that reaches it. Its texts go through [`expand`].
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    what: String,
+    limit: i64,
+    /// A template or a bundled game.
+    base: Option<String>,
+    #[serde(default)]
+    files: BTreeMap<String, String>,
+    /// Each a path, a text in that file, and what replaces it.
+    #[serde(default)]
+    edits: Vec<[String; 3]>,
+    run: Option<String>,
+    #[serde(default)]
+    input: String,
+    says: String,
+    /// Whether the limit itself is tried too.
+    exact: bool,
+}
+
+/// `«N»` and `«N-2»` are numbers. `«N*text»` repeats the text, with `¤` counting from 0 and `¹` from 1.
+fn expand(text: &str, n: i64) -> String {
+    let part = |(at, part): (usize, &str)| {
+        let (count, repeated) = part.split_once('*').map_or((part, None), |(count, text)| (count, Some(text)));
+        let count = || count.strip_prefix('N').map_or_else(|| count.parse().unwrap(), |by| n + by.parse().unwrap_or(0));
+        let numbered = |text: &str, at: i64| text.replace('¤', &at.to_string()).replace('¹', &(at + 1).to_string());
+        match repeated {
+            _ if at % 2 == 0 => part.to_owned(),
+            Some(text) => (0..count()).map(|at| numbered(text, at)).collect(),
+            None => count().to_string(),
+        }
+    };
+    text.split(['«', '»']).enumerate().map(part).collect()
+}
+
+impl Case {
+    fn output(&self, n: i64) -> String {
+        let base = self.base.as_ref().map(|name| talewright::bundled(name).unwrap_or_else(|| template(name)));
+        let mut files = base.unwrap_or_else(|| Files::from_iter([("game.ini", INI)]));
+        self.files.iter().for_each(|(path, text)| files.insert(&expand(path, n), expand(text, n).into_bytes()));
+        for [path, before, after] in &self.edits {
+            let text = String::from_utf8_lossy(files.get(path).unwrap()).replacen(before, &expand(after, n), 1);
+            files.insert(path, text.into_bytes());
+        }
+        let words = expand(self.run.as_deref().unwrap_or("play . --cli --json"), n);
+        let ran = run(folder(&files).path(), &words, expand(&self.input, n));
+        assert!(ran.code <= 2, "{}: {}", self.what, ran.err);
+        ran.out + &ran.err
+    }
+}
+
+/// The rows that need more than a small game, and are tested below or in `real_time.rs`.
+const TESTED_APART: [&str; 8] = [
+    "A text file",
+    "A picture or a sound",
+    "All of a game's files",
+    "Files and folders in a game",
+    "A save file",
+    "Piles and corpses in a zone",
+    "Steps that a client may be ahead of the clock",
+    "Quests that a player holds, besides favours",
+];
+
+#[test]
+fn each_limit_in_the_manual_is_where_refusal_begins() {
+    let cases: Vec<Case> = serde_json::from_str(include_str!("../limits.json")).unwrap();
+    let manual = fs::read_to_string(root().join("docs/limits.md")).unwrap();
+    let rows = manual.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |")?.split_once(" | "));
+    let mut rows = BTreeMap::from_iter(rows.filter(|row| row.0 != "What"));
+    for case in &cases {
+        let figure = rows.remove(&*case.what).expect(&case.what).split([' ', '.']).next().unwrap().replace(',', "");
+        assert_eq!(figure, case.limit.to_string(), "{}", case.what);
+        let past = case.output(case.limit + 1);
+        assert!(past.contains(&case.says), "{}: {past}", case.what);
+        assert!(!case.exact || !case.output(case.limit).contains(&case.says), "{}", case.what);
+    }
+    // A row with a second sentence says what happens in place of a refusal.
+    rows.retain(|what, limit| !limit.contains(". ") && !TESTED_APART.contains(what));
+    assert_eq!(rows, BTreeMap::new());
+}
+
+#[test]
+fn a_full_journal_takes_no_more_quests() {
+    let mut runner = Runner::new(1);
+    let is_full = |runner: &Runner| serde_json::to_string(&runner.choices()).unwrap().contains("Your journal is full");
+    while !is_full(&runner) && runner.held().len() < 8 {
+        let held = runner.held();
+        runner.stand_free();
+        runner.send("follow work");
+        runner.lead_until(|runner| runner.held() != held || is_full(runner));
+    }
+    assert_eq!((runner.held().len(), runner.commands("reply accept").len()), (6, 0));
+}
+
+#[test]
+fn the_ground_of_a_zone_holds_a_thousand_piles() {
+    let mut files = walked(
+        &format!("1001 1\n{}", ".".repeat(1001)),
+        "<item id='pea' unique='false' droppable='true' held='true' count='2000'/>",
+        "",
+    );
+    edit(&mut files, "start = a 0 0", "start = a 0 0\nonline = true");
+    let script = "drop pea 1;move east;".repeat(1_000) + "@refused;drop pea 1;@says no room on the ground";
+    play(&compile(&files), &script);
+}
 
 #[track_caller]
 fn refused(xml: &str) {
@@ -33,12 +146,24 @@ fn entity_bombs_are_refused() {
 }
 
 #[test]
-fn a_huge_file_is_refused_unread() {
+fn files_that_are_too_large_or_too_many_are_refused() {
+    let cases = [
+        ("xml", 1, 1 << 33, "limit of 32 MiB"),
+        ("png", 1, (64 << 20) + 1, "limit of 64 MiB"),
+        ("png", 17, 64 << 20, "limit of 1 GiB"),
+        ("md", 50_000, 0, "limit of 50,000 files"),
+    ];
+    for (ending, count, bytes, says) in cases {
+        let game = folder(&files("", ROOMS));
+        (0..count).for_each(|at| {
+            fs::File::create(game.path().join(format!("big{at}.{ending}"))).unwrap().set_len(bytes).unwrap()
+        });
+        let ran = run(game.path(), "check .", "");
+        assert!(ran.code == 2 && ran.err.contains(says), "{}", ran.err);
+    }
     let game = folder(&files("", ROOMS));
-    std::fs::File::create(game.path().join("big.xml")).unwrap().set_len(1 << 33).unwrap();
-    let ran = run(game.path(), "check .", "");
-    assert_eq!(ran.code, 2);
-    assert!(ran.err.contains("big.xml") && ran.err.contains("32 MiB"), "{}", ran.err);
+    fs::File::create(game.path().join("big.save")).unwrap().set_len((16 << 20) + 1).unwrap();
+    assert!(run(game.path(), "play . --cli --save big.save", "").err.contains("limit of 16 MiB"));
 }
 
 #[cfg(unix)]

@@ -20,6 +20,7 @@ mod export;
 mod extending;
 mod file_forms;
 mod fuzz;
+mod fuzz_messages;
 mod hosting;
 mod invariants;
 mod limits;

@@ -129,6 +129,10 @@ fn fifty_coins_buy_one_lamb_and_the_buyer_pays_by_its_weight() {
     );
     let buy =
         "drop coin 50; say hi; say buy sheep; say yes; @expect count(coin) == 0 and owns(sheep) and weight() == 10";
+    assert!(matches!(
+        play(&game, &format!("{buy}; wait 2")).command("examine sheep", &mut talewright::Seeded),
+        talewright::Reply::Answered(_)
+    ));
     play(&game, &format!("{buy}; take all; say buy sheep; say yes; @expect count(coin) == 50"));
     let sell =
         "talk wool_buyer; say sell sheep; say yes; @expect count(coin) == 150 and your_xp() == 100 and not owns(sheep)";

@@ -360,3 +360,15 @@ fn any_commands_on_offer_are_accepted() {
         }
     }
 }
+
+#[test]
+fn the_template_is_proved_and_its_own_hint_leads_to_the_win() {
+    use crate::support::{checked, compile, folder, play, template};
+    let files = template("society");
+    let script = String::from_utf8_lossy(files.get("tests/win.play").unwrap()).into_owned();
+    let (game, before) = (compile(&files), script.rsplit_once("talk aunt").unwrap().0);
+    assert!(play(&game, before).view().hint().unwrap().0.contains("Aunt Win is in the square"));
+    assert!(play(&game, "").view().hint().unwrap().0.contains("inn"));
+    let (code, found) = checked(folder(&files).path(), "");
+    assert_eq!((code, found["diagnostics"].to_string()), (0, "[]".to_owned()));
+}

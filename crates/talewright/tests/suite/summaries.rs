@@ -89,3 +89,59 @@ fn what_is_dropped_in_a_society_can_be_taken_again() {
     edit(&mut files, r#"<item id="key""#, r#"<item id="key" droppable="true""#);
     assert_eq!(report(&files)["verdict"], "proved");
 }
+
+#[test]
+fn a_drop_that_can_be_larger_than_its_least_closes_no_way() {
+    let verdict = |count: &str, goal: &str| {
+        let rat = format!(
+            r#"<var id="kills" start="0" max="2"/><item id="fang" unique="false" droppable="true"/><item id="crown"/>
+<creature id="rat" sprite="t.svg" hp="1"><drop item="fang" count="{count}"/><slain><set var="kills" to="$kills + 1"/></slain></creature>
+<goal id="g" if="{goal}"/>"#
+        );
+        report(&live("2 1\n\n..\n\n1 0 rat", &rat))["verdict"].clone()
+    };
+    let three_from_one = "count(fang) == 3 and $kills == 1";
+    assert_eq!([verdict("1", three_from_one), verdict("1..3", three_from_one)], ["unwinnable", "unknown"]);
+    assert_eq!([verdict("1..3", "has(crown)"), verdict("1..3", "has(fang)")], ["unwinnable", "proved"]);
+}
+
+#[test]
+fn a_win_that_any_turn_can_bring_may_come_within_a_maze() {
+    let idol = r#"<item id="idol" found="z"/><event id="w" on="turn" if="has(idol)" ending="win"/>"#;
+    let mut files = maze(idol);
+    assert_eq!(report(&files)["verdict"], "dead-end", "it can be left behind");
+    edit(&mut files, r#"<scene id="b"/>"#, r#"<scene id="b"><exit to="z"/></scene>"#);
+    edit(&mut files, "<doomed if='at(z) and not winnable()'/>", "");
+    let found = report(&files);
+    assert!(found["verdict"] == "proved" && found["walkthrough"].to_string().ends_with(r#"pick idol"]"#), "{found}");
+}
+
+#[test]
+fn wasting_every_shot_before_a_second_maze_is_a_dead_end() {
+    let mut files = maze(r#"<maze id="y" rows="5" columns="5" monsters="1" ammunition="shot"/>"#);
+    edit(&mut files, r#"to="b""#, r#"to="y""#);
+    edit(&mut files, "<doomed if='at(z) and not winnable()'/>", "");
+    assert_eq!(report(&files)["verdict"], "dead-end");
+}
+
+#[test]
+fn a_zones_own_variable_hinders_a_proof_only_if_the_goal_depends_on_it() {
+    let verdict = |goal: &str| {
+        let tide = r#"<var id="tide" start="false" scope="zone"/><action id="x"/>
+<event id="e" kind="repeat" action="x"><set var="tide" to="not $tide"/></event>"#;
+        let files = live("2 1\n\n..", &format!("{tide}<goal id='g' if='{goal}'/>"));
+        checked(folder(&files).path(), "--budget 2").1["account"].to_string()
+    };
+    assert!(verdict("at(m)").contains("milestone"));
+    assert!(!verdict("$tide").contains("milestone"));
+}
+
+#[test]
+fn a_fight_that_no_party_wins_is_a_warning() {
+    let mut files = crate::support::template("rpg");
+    let says = |files: &Files| report(files)["diagnostics"].to_string().contains("no trial of `bats` was won");
+    assert!(!says(&files));
+    edit(&mut files, r#"enemies="bat bat""#, r#"enemies="ogre""#);
+    files.insert("ogre.xml", &br#"<game><enemy id="ogre" hp="90000" attack="5000"/></game>"#[..]);
+    assert!(says(&files));
+}

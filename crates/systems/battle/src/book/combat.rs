@@ -81,14 +81,31 @@ pub(super) fn timing(builder: &mut Builder<'_>, field: Option<&Field>) -> Option
         Sequence => (3.0, 4),
         Mash => (2.5, 10),
     };
+    let mut span_of_time = |name: &str, least: f64, most: f64| {
+        let (seconds, field) = factor(builder, record, name, most).zip(record.get(name))?;
+        if seconds < least {
+            builder.warn(
+                field.span,
+                format!("nobody could meet this `{name}`, so it counts as {least}"),
+                "write that, or more",
+            );
+        }
+        Some(seconds.max(least))
+    };
     Some(Timing {
         kind,
-        seconds: factor(builder, record, "seconds", 30.0).unwrap_or(seconds).max(0.2),
-        window: factor(builder, record, "window", 5.0).unwrap_or(0.15).max(0.02),
+        seconds: span_of_time("seconds", 0.2, 30.0).unwrap_or(seconds),
+        window: span_of_time("window", 0.02, 5.0).unwrap_or(0.15),
         presses: builder.whole(record, "presses", 1..=if kind == Sequence { 10 } else { 100 }).unwrap_or(presses),
         is_guard: false,
         commands: ["react hit", "react miss"],
     })
+}
+
+/// Every `<timing>` is read here, so that one which nothing uses has its mistakes reported too.
+fn guard_timing(builder: &mut Builder<'_>, combat: &Record) -> Option<Timing> {
+    builder.definitions(TIMING.name).into_iter().for_each(|record| _ = timing(builder, record.get("id")));
+    timing(builder, combat.get("guard_timing")).map(|timing| Timing { is_guard: true, ..timing })
 }
 
 fn variance(builder: &mut Builder<'_>, field: &Field) -> Option<(f64, u32)> {
@@ -101,7 +118,7 @@ fn variance(builder: &mut Builder<'_>, field: &Field) -> Option<(f64, u32)> {
             builder.error(
                 field.span,
                 format!("`variance` cannot be `{}`", field.text),
-                "write the whole numbers that `$r` lies between, such as `95..105`",
+                "write the whole numbers that `$r` lies between, at most 1,000 apart, such as `95..105`",
             );
             None
         }
@@ -136,7 +153,7 @@ impl Combat {
             critical_factor: factor(builder, record, "critical_factor", 100.0).unwrap_or(2.0),
             missed: factor(builder, record, "missed", 1.0).unwrap_or(0.5),
             blocked: factor(builder, record, "blocked", 1.0).unwrap_or(0.5),
-            guard_timing: timing(builder, record.get("guard_timing")).map(|timing| Timing { is_guard: true, ..timing }),
+            guard_timing: guard_timing(builder, record),
             escape: Formula::read(builder, record.get("escape"), &["tries", "level", "enemy_level"], 1.0),
             points: Formula::read(builder, record.get("points"), &["level", "clubs"], 0.0),
             attack: attack.unwrap_or_default(),

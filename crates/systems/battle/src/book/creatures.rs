@@ -145,6 +145,9 @@ pub(super) fn read(
         let ancestors = std::iter::successors(parents[index], |&at| parents[at as usize]).take(MOST_ANCESTORS);
         if let Some(field) = record.get("extends").filter(|_| ancestors.clone().any(|at| at as usize == index)) {
             builder.error(field.span, "this creature extends itself", "remove one `extends` from the ring");
+        } else if ancestors.clone().nth(MOST_ANCESTORS - 1).is_some_and(|at| parents[at as usize].is_some()) {
+            let message = "this creature extends more than the limit of 32 others, or a ring of them";
+            builder.error(record.span(), message, "remove an `extends`");
         }
         let traits = ancestors.fold(own[index].clone(), |traits, at| traits.inherit(&own[at as usize]));
         let ([level, class, xp, gold, basic], [own_skills, immune]) = (traits.numbers, traits.lists);
@@ -178,6 +181,8 @@ fn examine(builder: &mut Builder<'_>, all: &[Creature], creature: &Creature, ind
             format!("the phases of `{id}` come round to it again, so it could never fall"),
             "remove the last `<phase>`",
         );
+    } else if std::iter::successors(next(&index), next).nth(MOST_ANCESTORS).is_some() {
+        builder.error(*span, format!("`{id}` has more than the limit of 32 phases to come"), "remove a `<phase>`");
     }
     let is_free = |skill: u32| {
         skills

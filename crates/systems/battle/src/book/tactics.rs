@@ -110,7 +110,10 @@ pub(super) fn read(builder: &mut Builder<'_>) -> Vec<Arc<[Rule]>> {
                 "these tactics extend themselves",
                 "remove one `extends` or `tactics` from the ring",
             );
-        } else if rules.len() > MOST_RULES && line.len() <= MOST_RULES {
+        } else if line.len() > MOST_RULES {
+            let message = "these tactics are in a line of more than the limit of 64, or lead to a ring";
+            builder.error(records[first].span(), message, "remove an `extends`");
+        } else if rules.len() > MOST_RULES {
             builder.error(records[first].span(), "these tactics have more than the limit of 64 rules", "remove some");
         }
         rules.truncate(MOST_RULES);

@@ -159,7 +159,8 @@ impl Party {
                 "define `<member id=\"hero\" class=\"…\"/>`",
             );
         }
-        if !builder.has_room_for(all.len() * (50 + builder.names(CLUB.name).len()), span) {
+        let last = all.last().map_or(span, |(record, _)| record.span());
+        if !builder.has_room_for(all.len() * (50 + builder.names(CLUB.name).len()), last) {
             all.clear();
         }
         let members = all

@@ -44,7 +44,7 @@ impl Campaign {
         &self.plot.nouns.items
     }
 
-    fn fixtures(&self) -> &[Fixture] {
+    pub(crate) fn fixtures(&self) -> &[Fixture] {
         self.fixtures.get().map_or(&[], Vec::as_slice)
     }
 

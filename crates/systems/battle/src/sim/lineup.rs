@@ -139,10 +139,16 @@ impl Simulator<'_> {
                     (find("member or class", name, known)?, 1, Vec::new())
                 }
             };
+            let mut asked = Vec::new();
             for id in parts.chain(gear.iter().copied().filter(|id| at == 0 && is_piece(id))) {
                 let piece = find("equipment", id, book.gear.iter().map(|gear| &gear.naming))?;
-                // It takes the place of the first of its kind, once those places are full.
                 let slot = book.gear[piece as usize].slot;
+                asked.push(slot);
+                if asked.iter().filter(|&&other| other == slot).count() > book.growth.like(slot).count() {
+                    let slot = &book.growth.slots[slot];
+                    return Err(format!("`{name}` has no `{slot}` slot left for `{id}`; leave a piece out"));
+                }
+                // It takes the place of the first of its kind, once those places are full.
                 let alike: Vec<usize> =
                     (0..pieces.len()).filter(|&at| book.gear[pieces[at] as usize].slot == slot).collect();
                 if alike.len() >= book.growth.like(slot).count() {

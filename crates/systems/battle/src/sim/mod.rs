@@ -7,11 +7,12 @@ mod targets;
 
 pub use figures::{Estimate, FightFigures, Figures, Tally};
 pub use lineup::Troupe;
+use talewright_content::Problem;
 use talewright_core::Game;
 pub(crate) use targets::Trials;
 pub use targets::{Bound, Target};
 
-use crate::{Campaign, book::Troop};
+use crate::{Campaign, book::Troop, fight::Verdict};
 
 /// How a simulated player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -90,6 +91,38 @@ impl<'a> Simulator<'a> {
 
     pub fn classes(self) -> impl Iterator<Item = &'a str> {
         self.campaign.book.classes.iter().map(|class| &*class.naming.id)
+    }
+
+    /// Warns of each fight that a proof takes to be winnable, and that even the strongest party never wins.
+    pub fn hopeless_fights(self) -> Vec<Problem> {
+        const RUNS: u64 = 10;
+        const FIGHTS_TRIED: usize = 200;
+        let (book, members) = (&self.campaign.book, &self.campaign.party.members);
+        let (level, size) = (*book.growth.levels().end(), book.growth.party.min(members.len()));
+        let own = Vec::from_iter(members.iter().take(size).map(|member| &*member.naming.id));
+        let items = Vec::from_iter(book.usable.iter().map(|(item, _)| &*self.campaign.items().get(*item).naming.id));
+        let parties = [own].into_iter().chain(self.classes().take(8).map(|class| vec![class; size]));
+        let parties = Vec::from_iter(parties.filter_map(|words| self.party(&words, Some(level), &items).ok()));
+        let is_lost = |troop: &Troop, party: &Troupe| {
+            let route = Route(vec![Leg::Fight(troop.clone())]);
+            let trial = Trial { party: party.clone(), route, policy: Policy::Careful, is_timed: false };
+            self.run(&trial, 1, 0..RUNS).is_ok_and(|tally| tally.figures().win_rate == 0.0)
+        };
+        // One that the story goes on from after a defeat may be meant to be lost.
+        let fights = self.campaign.fixtures().iter().filter(|one| one.verdicts().all(|end| end != Verdict::Defeat));
+        let troops = fights.take(FIGHTS_TRIED).map(|one| &one.troop);
+        let warning = |troop: &Troop| {
+            let message = format!(
+                "no trial of `{}` was won, even at level {level}; the proof assumes that it can be",
+                troop.naming.id
+            );
+            Problem::warning(troop.naming.span, message)
+                .help("weaken it, or show with `sim --gear` that equipment wins it")
+        };
+        troops
+            .filter(|troop| !parties.is_empty() && parties.iter().all(|party| is_lost(troop, party)))
+            .map(warning)
+            .collect()
     }
 
     /// Each word is an encounter, enemies with `+` between them, or `rest`.

@@ -1,8 +1,8 @@
 //! Lowers real-time maps for the prover, whose paths cross them by directives that take no time.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use talewright_core::{Game, Model, Scope, rules::Expr};
+use talewright_core::{Blur, Game, Model, Scope, rules::Expr};
 
 use super::{Living, verbs::Act};
 use crate::land::Land;
@@ -15,10 +15,10 @@ const ASSUMPTIONS: [&str; 2] = [
 pub(super) fn lower(land: &Land, living: &Living, game: &Game, model: &mut Model) {
     crate::lower::lower(land, model, true);
     model.assumptions.extend(ASSUMPTIONS.map(str::to_owned));
-    if let Some((_, shared)) = game.slots(Scope::Zone).next() {
-        model
-            .unsupported
-            .push(format!("each real-time map has its own `{}`, and the proof has one for all", shared.key));
+    // Each real-time map has its own, and the proof has one for all.
+    let slots: BTreeSet<_> = game.slots(Scope::Zone).map(|(slot, _)| slot).collect();
+    if !slots.is_empty() {
+        model.blurs.push(Blur { name: "going from zone to zone".to_owned(), slots, ..Blur::default() });
     }
     if model.has_timed_variables() {
         model.unsupported.push("a timed variable counts the ticks of a real-time map, which are summarised".to_owned());

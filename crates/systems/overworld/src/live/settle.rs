@@ -154,6 +154,13 @@ pub(crate) fn settle(
             }
         }
     }
+    let is_sure = builder.diagnostics.errors() == 0;
+    for (kind, index) in fauna.kinds.iter().zip(0..).filter(|(kind, _)| is_sure && kind.is_wild()) {
+        if !haunts.iter().any(|haunt| haunt.kind == index) {
+            let help = format!("place it, with a line like `4 4 {}` under a map's rows", kind.naming.id);
+            builder.warn(kind.naming.span, format!("`{}` is on no map", kind.naming.id), help);
+        }
+    }
     _ = bustle.wilds.haunts.set(haunts);
     Living {
         pile_ticks: builder.whole(settings, "pile_ticks", 1..=1_000_000_000).unwrap_or(6_000),

@@ -89,8 +89,11 @@ impl Out<'_> {
             let ([amount, most], bearing) = (sight.amounts, Pathfinder::bearing(self.stand.at, sight.at));
             let typed = look(sight).verb.map(|verb| format!("{verb} {}", sight.key));
             let command = typed.filter(|typed| talewright_core::parse(now, typed).is_ok());
+            let body = if let Some(Who::Body(index)) = sight.key.who() { now.zone.commons().body(index) } else { None };
+            let kind = body.map(|body| &self.living.fauna.kind(body).naming);
             Entry {
                 id: sight.key.to_string(),
+                aliases: kind.iter().flat_map(|kind| kind.aliases.iter().chain([&kind.id])).cloned().collect(),
                 label: sight.name.as_deref().unwrap_or(&look(sight).name).clone(),
                 count: 1,
                 note: Some(if most == 0 { bearing } else { format!("{bearing}. {amount} of {most}") }),

@@ -2,6 +2,7 @@
 
 mod act;
 mod advice;
+mod answers;
 mod choices;
 mod country;
 mod diary;

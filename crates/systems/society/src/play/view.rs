@@ -40,7 +40,9 @@ impl Visit<'_> {
                 level: 0.0,
             }));
         }
-        if let Some(lead) = self.lead().filter(|_| is_free || self.talk.is_some()) {
+        // The game's own hint matters more than the way to yet another quest.
+        let gives_way = self.diary.following == Following::Work && self.society.plot.has_hint(&self.now);
+        if let Some(lead) = self.lead().filter(|_| !gives_way && (is_free || self.talk.is_some())) {
             view.panels
                 .push(Panel::Hint { text: self.canon.phrases.of(lead.text), commands: Vec::from_iter(lead.command) });
         }

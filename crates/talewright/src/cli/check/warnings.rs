@@ -28,6 +28,15 @@ pub fn of(game: &Game, finding: &Finding, is_from_save: bool) -> Vec<Problem> {
             problems.push(Problem::warning(goal.span, format!("`{}` {}", goal.id, goal.if_unmet)));
         }
     }
+    let is_won_at_once = !is_from_save && finding.walkthrough.as_ref().is_some_and(|path| path.steps.is_empty());
+    let mut wins =
+        game.endings.iter().zip(&finding.endings).filter(|(ending, reach)| ending.win && **reach == Reach::Reachable);
+    if let Some((ending, _)) = wins.next().filter(|_| is_won_at_once) {
+        let help = "say when it happens, with `at`, `if`, `item` or `action`; or write `on=\"call\"`, and `<call>` it";
+        problems.push(
+            Problem::warning(ending.span, format!("`{}` can win the game before the first turn", ending.id)).help(help),
+        );
+    }
     // Errors come last, next to the verdict.
     problems.sort_by_key(|problem| problem.severity == crate::Severity::Error);
     problems

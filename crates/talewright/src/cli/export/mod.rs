@@ -101,8 +101,9 @@ pub fn run(Export { game: name, out, zip }: &Export) -> Result<Exit, Failure> {
     let parts = parts(&files, &game, engine).map_err(|error| format!("cannot pack the game: {error}"))?;
     // Through a missing folder and `..`, a path would seem to lead to nothing until that folder was made.
     let out = disk::resolved(out);
-    let path = if *zip && out.is_dir() { out.join(format!("{}.zip", game.manifest.id)) } else { out };
-    let next = if *zip {
+    let zip = *zip || !out.is_dir() && out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    let path = if zip && out.is_dir() { out.join(format!("{}.zip", game.manifest.id)) } else { out };
+    let next = if zip {
         destination::write_zip(&path, &parts)?;
         "Upload it to itch.io as an HTML game."
     } else {

@@ -27,7 +27,10 @@ pub fn run(task: &MapTask) -> Result<Exit, Failure> {
         }
         MapTask::Render { file, out } => {
             disk::require_kind(out, "png", "a PNG picture")?;
-            disk::write_atomically(out, render::png(&read(file)?)?)?
+            disk::write_atomically(
+                out,
+                render::png(&read(file)?).map_err(|cause| format!("{}: {cause}", file.display()))?,
+            )?
         }
         MapTask::Path { file } => return paths(&read(file)?.map),
     }
@@ -54,7 +57,13 @@ fn paths(map: &TileMap) -> Result<Exit, Failure> {
         let ends = match numbers.as_deref() {
             Some([]) => continue,
             Some(&[x1, y1, x2, y2]) => {
-                Some([[x1, y1], [x2, y2]]).filter(|ends| ends.iter().all(|&at| map.is_walkable(at)))
+                let (ends, TileMap { width, height, .. }) = ([[x1, y1], [x2, y2]], map);
+                if !ends.iter().all(|&at| map.contains(at)) {
+                    output::mention(format_args!(
+                        "warning: line {number} of the input is off the map, which is {width} by {height} from 0 0"
+                    ));
+                }
+                Some(ends).filter(|ends| ends.iter().all(|&at| map.is_walkable(at)))
             }
             _ => {
                 return Err(format!("line {number} of the input is not four whole numbers; write `X1 Y1 X2 Y2`").into());

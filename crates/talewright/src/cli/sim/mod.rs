@@ -178,5 +178,8 @@ pub fn mistakes(game: &Game) -> Vec<Problem> {
     };
     let jobs = parties.flat_map(|party| Vec::from_iter(routes.iter().map(|route| job(&party, route)))).take(500);
     let problems = pool::play(simulator, jobs.collect(), USUAL_SEED, Some(1)).problems.into_iter();
-    problems.map(|problem| Problem { severity: crate::Severity::Warning, ..problem }).collect()
+    problems
+        .map(|problem| Problem { severity: crate::Severity::Warning, ..problem })
+        .chain(simulator.hopeless_fights())
+        .collect()
 }
