@@ -164,9 +164,16 @@ export function PickTarget({
   );
   const [[read, setRead], [at, setAt]] = [useState<Read & { path: string }>(), useState(door?.at ?? undefined)];
   useEffect(() => {
-    const open = async (): Promise<void> =>
-      setRead({ path, ...(await readMap(path, (await workspace.documents.load(path)).text)) });
+    // The map that was chosen before may answer last.
+    let isWanted = true;
+    const open = async (): Promise<void> => {
+      const answer = await readMap(path, (await workspace.documents.load(path)).text);
+      if (isWanted) setRead({ path, ...answer });
+    };
     open().catch(workspace.complain);
+    return () => {
+      isWanted = false;
+    };
   }, [path]);
   const reading = read?.path === path ? read.reading : undefined;
   const submit = (): void => {
