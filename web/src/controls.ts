@@ -43,7 +43,7 @@ function storedKeys(): Bindings {
 class Controls {
   keys = storedKeys();
   /** Whether the player last used a finger, and not a key. */
-  isTouched = false;
+  isTouched = matchMedia("(pointer: coarse)").matches;
   /** By what holds each down, the latest last. */
   private readonly held = new Map<string, Intent>();
   private readonly listeners: { rank: number; hear: (intent: Intent) => void }[] = [];

@@ -5,9 +5,10 @@ import { t } from "../billing";
 import type { Game } from "../game";
 import { Meter } from "../party/Meter";
 import type { Combatant, Strip } from "../protocol";
-import { SIZE } from "../walk/screen";
 import type { Flourish, Show } from "./show";
 
+/** In the pixels of the pictures. */
+const FIELD_WIDTH = 640;
 /** Above this height, a name over the head would be behind the party. */
 const TALLEST_TAGGED = 190;
 
@@ -22,7 +23,7 @@ interface Props {
 function Frames({ game, strip, class: look }: { game: Game; strip: Strip; class: string }): JSX.Element {
   const style = {
     "--frames": strip.frames,
-    "--width": strip.size[0] / SIZE[0],
+    "--width": strip.size[0] / FIELD_WIDTH,
     aspectRatio: strip.size.join(" / "),
     backgroundImage: `url("${game.picture(strip.image)}")`,
   };
@@ -86,7 +87,10 @@ export function Ally(props: Props): JSX.Element {
 export function Foe(props: Props): JSX.Element {
   const [{ game, one, choose }, { own, classes }] = [props, looks(props)];
   const [width, height] = one.picture?.size ?? [96, 96];
-  const style = { "--width": width / SIZE[0], "--count": props.show.combatants.filter((all) => all.is_enemy).length };
+  const style = {
+    "--width": width / FIELD_WIDTH,
+    "--count": props.show.combatants.filter((all) => all.is_enemy).length,
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the menu lists the same targets
     <li class={`foe ${height > TALLEST_TAGGED ? "tall" : ""} ${classes}`} style={style} onClick={() => choose(one.key)}>

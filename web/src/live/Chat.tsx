@@ -23,7 +23,7 @@ export function Chat({ remarks, order }: { remarks: Remark[]; order: (command: s
       const isBusy =
         controls.isDistracted ||
         document.querySelector(".talk, .shop, .page, .battle") ||
-        document.activeElement?.matches("input, :focus-visible");
+        document.activeElement?.matches("input, :focus-visible:not([role=log])");
       if (event.key !== "Enter" || isBusy) return;
       event.preventDefault();
       event.stopPropagation();
@@ -45,6 +45,8 @@ export function Chat({ remarks, order }: { remarks: Remark[]; order: (command: s
       <div
         ref={log}
         role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
         onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
           isAtEnd.current = scrollTop + clientHeight > scrollHeight - 30;
         }}

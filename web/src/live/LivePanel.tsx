@@ -1,18 +1,17 @@
 /** A real-time map, with its chat under it and the player's things beside it. */
 
-import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Mixer } from "../audio/mixer";
 import { t } from "../billing";
 import { controls, isHeading } from "../controls";
-import { type Game, panelsOf } from "../game";
+import { panelsOf } from "../game";
 import type { Point } from "../grid/chart";
 import { Meter } from "../party/Meter";
-import type { Glimpse, Scene, Update, Walk } from "../protocol";
+import type { Glimpse, Scene, Update } from "../protocol";
 import { Lists } from "../ui/Lists";
 import { RANK, useControls } from "../ui/menus";
-import { Screen, SIZE } from "../walk/screen";
-import { gains } from "../walk/WalkPanel";
+import { Screen } from "../walk/screen";
+import { everyFrame, gains, type StageProps } from "../walk/stage";
 import { Chat, type Remark } from "./Chat";
 import { Field } from "./field";
 import { Helm } from "./helm";
@@ -27,15 +26,7 @@ const SOUND_REACH = 8;
 const FRAME_LAG_MS = 30;
 const MINIMAP_MS = 200;
 
-interface Props {
-  game: Game;
-  mixer: Mixer;
-  scene: Scene;
-  walk: Walk;
-  children: ComponentChildren;
-}
-
-export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.Element {
+export function LivePanel({ game, mixer, scene, walk, children }: StageProps): JSX.Element {
   const [canvas, glass, minimap] = [
     useRef<HTMLCanvasElement>(null),
     useRef<HTMLCanvasElement>(null),
@@ -45,6 +36,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
   const parts = useRef<{ screen: Screen; helm: Helm; overlay: Overlay; field: Field }>(undefined);
   const [remarks, setRemarks] = useState<Remark[]>([]);
   const [[hp, mostHp], setHealth] = useState<Point>([0, 0]);
+  const [newLevel, setNewLevel] = useState<number>();
 
   useLayoutEffect(() => {
     const [pen, sharpPen] = [canvas.current?.getContext("2d", { alpha: false }), glass.current?.getContext("2d")];
@@ -53,7 +45,8 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
     const field = new Field(game, screen);
     const [helm, overlay] = [new Helm(game, field, screen), new Overlay(sharpPen, screen, field)];
     parts.current = { screen, helm, overlay, field };
-    let [count, before, mappedAt, place] = [0, performance.now(), 0, ""];
+    let [count, mappedAt, place] = [0, 0, ""];
+    let level = Number.POSITIVE_INFINITY;
     const tell = (kind: Remark["kind"], texts: string[], name?: string): void => {
       const fresh = texts.map((text) => ({ id: count++, kind, name, text }));
       if (fresh.length > 0) setRemarks((earlier) => [...earlier, ...fresh].slice(-MOST_REMARKS));
@@ -80,6 +73,10 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
       const isNew = place !== scene.view.place;
       place = scene.view.place;
       if (isNew) helm.stop();
+      for (const outfit of panelsOf(scene, "outfit")) {
+        if (outfit.level > level) setNewLevel(outfit.level);
+        level = outfit.level;
+      }
       see(scene.moments.flatMap((moment) => (moment.kind === "glimpse" ? [moment.glimpse] : [])));
       const described = isNew ? panelsOf(scene, "prose").flatMap(({ paragraphs }) => paragraphs) : [];
       // What was said comes in the frame that follows, and is the cause of all this.
@@ -94,9 +91,9 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
       if (update?.kind === "answer") tell("news", update.text);
       if (update?.kind === "refusal" && !helm.isRefusalPlain) tell("refusal", [update.reason]);
     };
-    const tick = (now: number): void => {
+    const stopDrawing = everyFrame((now) => {
       helm.steer(now, field.walk?.is_free === true && !controls.isDistracted);
-      screen.draw(Math.min(0.1, Math.max(0, now - before) / 1000), now);
+      screen.draw(now);
       overlay.draw(now);
       if (now > mappedAt + MINIMAP_MS && minimap.current && screen.tiles && !screen.isFading) {
         mappedAt = now;
@@ -104,14 +101,12 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
       }
       const at = screen.isFading ? "" : (screen.hero?.position.map((part) => Number(part.toFixed(3))).join(" ") ?? "");
       if (main.current && main.current.dataset.at !== at) main.current.dataset.at = at;
-      [before, frame] = [now, requestAnimationFrame(tick)];
-    };
-    let frame = requestAnimationFrame(tick);
+    });
     if (game.scene) show(game.scene);
     const unwatch = game.watch(hear);
     game.onFrame = see;
     return () => {
-      cancelAnimationFrame(frame);
+      stopDrawing();
       unwatch();
       game.onFrame = undefined;
     };
@@ -129,14 +124,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
   });
 
   const order = (command: string): void => parts.current?.helm.order(command);
-  const spot = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): Point => {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    return (
-      parts.current?.screen.spotAt([((clientX - left) * SIZE[0]) / width, ((clientY - top) * SIZE[1]) / height]) ?? [
-        0, 0,
-      ]
-    );
-  };
+  const spot = (event: MouseEvent): Point => parts.current?.screen.spotUnder(event) ?? [0, 0];
   const hover = (event: TargetedMouseEvent<HTMLElement>): void => {
     if (!parts.current) return;
     const sight = parts.current.helm.pointedAt(spot(event));
@@ -163,7 +151,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
       onPointerUp={({ target }) => target instanceof Element && target.closest("button")?.blur()}
     >
       <div class="theatre" {...receiving("ground", order)}>
-        <canvas ref={canvas} width={SIZE[0]} height={SIZE[1]} />
+        <canvas ref={canvas} />
         <canvas
           ref={glass}
           class="glass"
@@ -174,6 +162,11 @@ export function LivePanel({ game, mixer, scene, walk, children }: Props): JSX.El
         <p key={walk.map} class="placard">
           {scene.view.title}
         </p>
+        {newLevel && (
+          <p key={newLevel} class="placard fanfare" aria-hidden="true">
+            {t("Level {1}", newLevel)}
+          </p>
+        )}
         <div class="tray">
           {walk.is_free && <Loot game={game} scene={scene} order={order} />}
           {words && (

@@ -2,7 +2,7 @@
 
 import type { Point } from "../grid/chart";
 import type { Glimpse, GlimpseKind, Key, Sight } from "../protocol";
-import { type Screen, SIZE } from "../walk/screen";
+import type { Screen } from "../walk/screen";
 import { TILE } from "../walk/tiles";
 import type { Field } from "./field";
 import { REACH } from "./mirror";
@@ -75,11 +75,11 @@ export class Overlay {
   draw(now: number): void {
     const { pen, screen } = this;
     const width = Math.round(pen.canvas.clientWidth * devicePixelRatio);
-    if (pen.canvas.width !== width)
-      Object.assign(pen.canvas, { width, height: Math.round((width * SIZE[1]) / SIZE[0]) });
-    this.zoom = Math.min(1.7, Math.max(1, SIZE[0] / pen.canvas.clientWidth));
-    pen.setTransform(width / SIZE[0], 0, 0, width / SIZE[0], 0, 0);
-    pen.clearRect(0, 0, ...SIZE);
+    const height = Math.round((width * screen.size[1]) / screen.size[0]);
+    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    this.zoom = Math.min(1.7, Math.max(1, screen.size[0] / pen.canvas.clientWidth));
+    pen.setTransform(width / screen.size[0], 0, 0, width / screen.size[0], 0, 0);
+    pen.clearRect(0, 0, ...screen.size);
     Object.assign(pen, { textAlign: "center", lineJoin: "round", globalAlpha: 1 - screen.darkness });
     this.shadeTheUnseen();
     for (const sight of this.field.sights) this.label(sight);
@@ -111,7 +111,7 @@ export class Overlay {
       shade.addColorStop(0, "#0c0b1400");
       shade.addColorStop(1, "#0c0b1455");
       pen.fillStyle = shade;
-      pen.fillRect(edge - way * TILE, 0, way * SIZE[0], SIZE[1]);
+      pen.fillRect(edge - way * TILE, 0, way * screen.size[0], screen.size[1]);
     }
   }
 
@@ -176,7 +176,7 @@ export class Overlay {
   private bubble([x, y]: Point, lines: string[], width: number, boxes: Box[]): void {
     const { pen } = this;
     const height = lines.length * LINE_HEIGHT + 7;
-    const left = Math.min(SIZE[0] / this.zoom - width - 2, Math.max(2, x - width / 2));
+    const left = Math.min(this.screen.size[0] / this.zoom - width - 2, Math.max(2, x - width / 2));
     let top = y - height - 12;
     for (const box of boxes.toSorted((a, b) => b[1] - a[1])) {
       const isClear = left > box[0] + box[2] || left + width < box[0] || top > box[1] + box[3] || top + height < box[1];

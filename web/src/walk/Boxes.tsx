@@ -42,7 +42,7 @@ export function Bag({ game, scene, close }: { game: Game; scene: Scene; close: (
       {hint?.commands[0] && panelsOf(scene, "walk")[0]?.generated && (
         <button type="button" class="choice" onClick={() => game.command(hint.commands[0] ?? "")}>
           <span>
-            Lead on <small>{hint.text}</small>
+            {t("Lead on")} <small>{hint.text}</small>
           </span>
         </button>
       )}

@@ -1,11 +1,10 @@
 /** A tile map, with what is said and shown over it. */
 
-import type { ComponentChildren, JSX, TargetedPointerEvent } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Mixer } from "../audio/mixer";
 import { t } from "../billing";
 import { controls, type Intent, isHeading } from "../controls";
-import { type Game, panelsOf } from "../game";
+import { panelsOf } from "../game";
 import { Pause } from "../party/Pause";
 import type { Scene, Update, Walk } from "../protocol";
 import { Bearings } from "../society/Bearings";
@@ -13,25 +12,15 @@ import { keyName } from "../ui/Keys";
 import { RANK, useControls } from "../ui/menus";
 import { Bag, Message, Pad } from "./Boxes";
 import { ahead, bodyAt, Pilot } from "./pilot";
-import { Screen, SIZE } from "./screen";
+import { Screen } from "./screen";
+import { everyFrame, gains, type StageProps } from "./stage";
 
 const NOTICE_MS = 4000;
 const MS_A_LETTER = 50;
 const NOTICE_LETTERS = 70;
 const MOST_NOTICES = 4;
 
-interface Props {
-  game: Game;
-  mixer: Mixer;
-  scene: Scene;
-  walk: Walk;
-  children: ComponentChildren;
-}
-
-export const gains = (scene: Scene): string[] =>
-  scene.received.map(([name, amount]) => `${amount > 0 ? "+" : "−"}${Math.abs(amount)} ${name}`);
-
-export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.Element {
+export function WalkPanel({ game, mixer, scene, walk, children }: StageProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const parts = useRef<{ screen: Screen; pilot: Pilot }>(undefined);
   const [message, setMessage] = useState<string[]>([]);
@@ -50,7 +39,7 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
     const screen = new Screen(game, pen);
     const pilot = new Pilot(game, screen, () => mixer.cue("bump"));
     parts.current = { screen, pilot };
-    let [current, count, before]: [Walk | undefined, number, number] = [undefined, 0, performance.now()];
+    let [current, count]: [Walk | undefined, number] = [undefined, 0];
     const tell = (text: string[]): void => {
       if (text.length > 0) isHeld.current = true;
       setMessage((earlier) => (text.length > 0 ? [...earlier, ...text] : earlier));
@@ -83,18 +72,17 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       if (isWorthTelling && !isPaused.current && !game.performer) tell(game.remarks);
       pilot.isRefusalPlain = false;
     };
-    const tick = (now: number): void => {
+    const stopDrawing = everyFrame((now) => {
       if (!current?.is_free || isHeld.current || screen.isFading || controls.isDistracted) pilot.stop();
       else pilot.steer(current, now);
       if (pen.canvas.ariaBusy !== String(screen.isFading)) pen.canvas.ariaBusy = String(screen.isFading);
-      screen.draw(Math.min(0.1, Math.max(0, now - before) / 1000), now);
-      [before, frame] = [now, requestAnimationFrame(tick)];
-    };
-    let frame = requestAnimationFrame(tick);
+      // A battle hides the map, and needs the time.
+      if (!game.performer) screen.draw(now);
+    });
     if (game.scene) show(game.scene);
     const unwatch = game.watch(hear);
     return () => {
-      cancelAnimationFrame(frame);
+      stopDrawing();
       unwatch();
     };
   }, [game, mixer]);
@@ -110,15 +98,10 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
     if (intent === "menu") setBagOpen(walk.is_free);
   };
 
-  const onPointerDown = ({ currentTarget, clientX, clientY, button }: TargetedPointerEvent<HTMLElement>): void => {
-    const [{ left, top, width, height }, screen] = [currentTarget.getBoundingClientRect(), parts.current?.screen];
-    if (!screen || button !== 0) return;
-    if (walk.is_free && !isHeld.current) {
-      parts.current?.pilot.goTo(
-        walk,
-        screen.tileAt([((clientX - left) * SIZE[0]) / width, ((clientY - top) * SIZE[1]) / height]),
-      );
-    } else {
+  const onPointerDown = (event: PointerEvent): void => {
+    if (!parts.current || event.button !== 0) return;
+    if (walk.is_free && !isHeld.current) parts.current.pilot.goTo(walk, parts.current.screen.tileUnder(event));
+    else {
       setBagOpen(false);
       // A click anywhere on the picture does what one on the box would.
       [...document.querySelectorAll<HTMLElement>(".talk")].at(-1)?.click();
@@ -135,13 +118,12 @@ export function WalkPanel({ game, mixer, scene, walk, children }: Props): JSX.El
       data-title={scene.view.title}
       data-at={you?.at.join(" ")}
       data-free={isIdle}
+      data-generated={!!walk.generated}
       inert={!!arena}
     >
       <div class={parts.current?.screen.isHeroLow ? "theatre hero-low" : "theatre"}>
         <canvas
           ref={canvas}
-          width={SIZE[0]}
-          height={SIZE[1]}
           aria-label={t("{1}. Arrow keys walk, Enter talks, and M lists what is here.", scene.view.title)}
           onPointerDown={onPointerDown}
         />

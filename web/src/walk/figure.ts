@@ -38,6 +38,10 @@ export class Figure {
     return this.ahead.length > 0;
   }
 
+  isStill(time: number): boolean {
+    return this.restSeconds > 0.1 && time > (this.blow?.at ?? 0) + LUNGE_MS;
+  }
+
   /** Goes round whoever is in the way if it can, and otherwise through them. */
   walkTo(to: Point, isWalkable: (at: Point) => boolean, isTaken: (at: Point) => boolean): void {
     const from = this.target;

@@ -1,4 +1,4 @@
-/** The 640 by 480 picture of a map: its layers, its figures, the camera and the fades between maps. */
+/** The picture of a map: its layers, its figures, the camera and the fades between maps. */
 
 import type { Game } from "../game";
 import { OFFSETS, type Point } from "../grid/chart";
@@ -8,7 +8,11 @@ import { apart } from "./route";
 import { drawBeacon, drawName } from "./signs";
 import { fetchPicture, TILE, Tiles } from "./tiles";
 
-export const SIZE: Point = [640, 480];
+/** In the map's pixels. The other side follows the shape that the style sheet gives the canvas. */
+const SHORTER_SIDE = 480;
+const LONGEST_FRAME_SECONDS = 0.1;
+/** Water and idle poses need few frames, and a phone's battery is spared the rest. */
+const RESTING_FRAME_MS = 80;
 const FADE_SECONDS = 0.22;
 const RETRY_MS = 1000;
 
@@ -24,6 +28,9 @@ export class Screen {
   /** What comes after the fade. */
   private next: { address: string; walk: Walk; tiles?: Tiles } | undefined;
   darkness = 1;
+  size: Point = [0, 0];
+  private movedAt = performance.now();
+  private paintedAt = 0;
   private corner: Point = [0, 0];
   private readonly maps = new Map<string, Promise<Tiles>>();
   private readonly sheets = new Map<string, HTMLCanvasElement | undefined>();
@@ -48,7 +55,7 @@ export class Screen {
 
   /** Whether the player is where a box at the foot of the picture would hide them. */
   get isHeroLow(): boolean {
-    return ((this.hero?.target[1] ?? 0) + 1) * (this.tiles?.rowHeight ?? TILE) - this.corner[1] > 0.7 * SIZE[1];
+    return ((this.hero?.target[1] ?? 0) + 1) * (this.tiles?.rowHeight ?? TILE) - this.corner[1] > 0.7 * this.size[1];
   }
 
   show(walk: Walk, isTurn: boolean): void {
@@ -75,13 +82,15 @@ export class Screen {
     if (this.shown && !this.next) this.place(this.shown.address, this.shown.walk);
   }
 
-  /** The point of the map, in tiles, that is at a point of the picture. */
-  spotAt([x, y]: Point): Point {
+  /** The point of the map, in tiles, that is under the pointer. */
+  spotUnder({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.pen.canvas.getBoundingClientRect();
+    const [x, y] = [((clientX - left) * this.size[0]) / width, ((clientY - top) * this.size[1]) / height];
     return [(x + this.corner[0]) / TILE, (y + this.corner[1]) / (this.tiles?.rowHeight ?? TILE)];
   }
 
-  tileAt(point: Point): Point {
-    return this.spotAt(point).map(Math.floor) as Point;
+  tileUnder(event: MouseEvent): Point {
+    return this.spotUnder(event).map(Math.floor) as Point;
   }
 
   pixel([x, y]: Point): Point {
@@ -133,26 +142,45 @@ export class Screen {
     return this.sheets.get(address);
   }
 
-  draw(seconds: number, time: number): void {
+  private fit(): void {
+    const { canvas } = this.pen;
+    const shown: Point = [canvas.clientWidth || 1, canvas.clientHeight || 1];
+    // The page's pixels are whole, and without the rounding 640 could come out as 639.
+    this.size = shown.map((side) => 4 * Math.round((side * SHORTER_SIDE) / Math.min(...shown) / 4)) as Point;
+    if (canvas.width === this.size[0] && canvas.height === this.size[1]) return;
+    [canvas.width, canvas.height] = this.size;
+    this.paintedAt = 0;
+  }
+
+  draw(time: number): void {
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, Math.max(0, time - this.movedAt) / 1000);
+    this.movedAt = time;
+    this.fit();
     this.darkness = Math.min(1, Math.max(0, this.darkness + (this.next ? seconds : -seconds) / FADE_SECONDS));
     if (this.darkness === 1 && this.next?.tiles) {
       [this.tiles, this.figures] = [this.next.tiles, new Map()];
       this.place(this.next.address, this.next.walk);
       this.next = undefined;
     }
+    for (const figure of this.figures.values()) figure.update(seconds);
+    const isResting = this.darkness === 0 && [...this.figures.values()].every((figure) => figure.isStill(time));
+    if (!isResting || time > this.paintedAt + RESTING_FRAME_MS) this.paint(time);
+  }
+
+  private paint(time: number): void {
+    this.paintedAt = time;
     const { pen, tiles, hero } = this;
     pen.fillStyle = `rgb(${tiles?.map.background?.join(" ") ?? "0 0 0"})`;
-    pen.fillRect(0, 0, ...SIZE);
+    pen.fillRect(0, 0, ...this.size);
     if (!tiles || !hero) return;
-    for (const figure of this.figures.values()) figure.update(seconds);
     const [side, count]: [Point, Point] = [
       [TILE, tiles.rowHeight],
       [tiles.map.width, tiles.map.height],
     ];
     const follow = (axis: 0 | 1): number => {
       const [spare, wanted] = [
-        count[axis] * side[axis] - SIZE[axis],
-        (hero.position[axis] + 0.5) * side[axis] - SIZE[axis] / 2,
+        count[axis] * side[axis] - this.size[axis],
+        (hero.position[axis] + 0.5) * side[axis] - this.size[axis] / 2,
       ];
       return Math.round(spare <= 0 ? spare / 2 : Math.min(spare, Math.max(0, wanted)));
     };
@@ -175,11 +203,11 @@ export class Screen {
       if (door) drawName(pen, door.label, this.pixel([door.at[0] + 0.5, door.at[1] - 0.4]));
       const led = beacon && [...this.figures.values()].find(({ walker }) => apart(walker.at, beacon) === 0);
       const [x, y] = led?.position ?? beacon ?? [];
-      if (x !== undefined && y !== undefined) drawBeacon(pen, this.pixel([x + 0.5, y]), SIZE, time);
+      if (x !== undefined && y !== undefined) drawBeacon(pen, this.pixel([x + 0.5, y]), this.size, time);
     }
     if (this.darkness > 0) {
       pen.fillStyle = `rgb(0 0 0 / ${this.darkness})`;
-      pen.fillRect(0, 0, ...SIZE);
+      pen.fillRect(0, 0, ...this.size);
     }
   }
 
