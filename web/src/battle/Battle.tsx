@@ -100,7 +100,7 @@ export function Battle({ game, mixer, scene, arena }: Props): JSX.Element {
         <ul class="allies" aria-label={t("Party")}>
           {side(false, Ally)}
         </ul>
-        <section class={`box console ${show.isWaiting ? "ready" : ""}`}>
+        <section class={`box console ${show.isWon ? "spoils" : ""} ${show.isWaiting ? "ready" : ""}`}>
           {isChoosing ? (
             <Tree
               key={game.turn}

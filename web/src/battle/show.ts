@@ -23,7 +23,7 @@ export interface Flourish {
 export class Show implements Performer {
   combatants: Combatant[] = [];
   background: string | null = null;
-  lines: { id: number; text: string; kind: BeatKind }[] = [];
+  lines: { id: number; text: string; kind: BeatKind | "level-up" }[] = [];
   flourishes: Flourish[] = [];
   /** The key of whoever is making a move. */
   acting: number | null = null;
@@ -39,6 +39,10 @@ export class Show implements Performer {
     private readonly mixer: Mixer,
     private readonly redraw: () => void,
   ) {}
+
+  get isWon(): boolean {
+    return this.lines[0]?.kind === "victory";
+  }
 
   /** Shows the battle as it stands. */
   settle(arena: Arena): void {
@@ -58,6 +62,7 @@ export class Show implements Performer {
     if (!arena) return;
     if (isWon || beats.length === 0) this.flourishes = [];
     this.settle(arena);
+    if (isWon) this.lines = [];
     await this.introduce([...scene.notes, ...scene.told]);
     // A move that waits for its timing goes on in the next scene.
     if (!arena.timing) this.lines = [];
@@ -89,7 +94,8 @@ export class Show implements Performer {
   private begin(beat: Beat): void {
     const [{ kind, text, subject }, id] = [beat, this.count++];
     if (kind === "act" || kind === "victory") [this.lines, this.acting] = [[], subject?.key ?? null];
-    if (text) this.lines = [...this.lines, { id, text, kind }].slice(-LINES_SHOWN);
+    if (text) this.lines = [...this.lines, { id, text, kind: beat.sound === "level-up" ? beat.sound : kind }];
+    if (!this.isWon) this.lines = this.lines.slice(-LINES_SHOWN);
     if (subject) {
       const others = this.combatants.filter(({ key }) => key !== subject.key);
       this.combatants = [...others, subject].sort((a, b) => a.key - b.key);
