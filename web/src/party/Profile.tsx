@@ -10,9 +10,9 @@ export function Profile({ game, member, isBrief }: { game: Game; member: Member;
     <article class={isBrief ? "profile brief" : "profile"}>
       {member.portrait && <img src={game.picture(member.portrait)} alt="" />}
       <div class="vitals">
-        <h3>
+        <h2>
           {member.name} <small>{isBrief ? member.level : `${member.class} ${member.level}`}</small>
-        </h3>
+        </h2>
         <Meter kind="hp" amounts={member.hp} />
         {member.tp[1] > 0 && <Meter kind="tp" amounts={member.tp} />}
         {!isBrief && <Meter kind="xp" amounts={member.xp} />}

@@ -56,7 +56,11 @@ export function App({ game, mixer }: Props): JSX.Element {
           {title}
         </span>
         <nav aria-label={t("Game")}>
-          {hasLauncher && <a href="/">{t("All games")}</a>}
+          {hasLauncher && (
+            <a class="wide" href="/">
+              {t("All games")}
+            </a>
+          )}
           {hasAccounts && (
             <button
               type="button"
@@ -154,6 +158,11 @@ function Play({
   // The button that was pressed may be gone, and a keyboard would then be back at the top of the page.
   useLayoutEffect(() => {
     if (scene.is_turn && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [scene]);
+  // On a phone the buttons are a screen below the picture and the answer, which would change unseen.
+  useLayoutEffect(() => {
+    const isOutOfSight = (heading.current?.getBoundingClientRect().top ?? 0) < innerHeight / 4;
+    if (scene.is_turn && picture && isOutOfSight && !speech && !menu && !isShop(scene)) scrollTo(0, 0);
   }, [scene]);
 
   const activity = (

@@ -7,6 +7,7 @@ import type { Entry, Role, Scene } from "../protocol";
 import { paragraphs } from "./Story";
 
 const VERBS: Partial<Record<Role, string>> = { inventory: t("Use"), things: t("Take"), party: t("Play as") };
+const LOOKS: Partial<Record<Role, string>> = { inventory: "tiles", exits: "ways", papers: "ways", party: "cast" };
 
 export function Face({ game, entry, details = [] }: { game: Game; entry: Entry; details?: string[] }): JSX.Element {
   return (
@@ -30,10 +31,7 @@ export function Lists({ game, scene, roles }: { game: Game; scene: Scene; roles:
       {lists
         .filter(({ role, entries }) => entries.length > 0 || role === "inventory")
         .map(({ role, title, entries, capacity }) => (
-          <section
-            key={role}
-            class={`list ${role === "inventory" ? "tiles" : role === "exits" || role === "papers" ? "ways" : ""}`}
-          >
+          <section key={role} class={`list ${LOOKS[role] ?? ""}`}>
             <h2>
               {title}
               {capacity !== null && ` (${t("{1} of {2}", entries.length, capacity)})`}
@@ -82,6 +80,7 @@ function Row({ game, list, entry }: { game: Game; list: Role; entry: Entry }): J
             <span class="unseen">: {entry.label}</span>
           </button>
           <div id={card} class="card" popover="auto">
+            {entry.image && <img src={game.picture(entry.image)} alt="" />}
             <strong>{entry.label}</strong>
             {paragraphs(description)}
             {buttons.map(({ label, command }) => (

@@ -102,11 +102,14 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
       {label}
     </button>
   );
+  const muter = (look: string): JSX.Element => (
+    <button type="button" class={look} onClick={() => settings.change({ isMuted: !isMuted })}>
+      {t("Sound")}: {isMuted ? t("off") : t("on")}
+    </button>
+  );
   return (
     <>
-      <button type="button" class="more" onClick={() => settings.change({ isMuted: !isMuted })}>
-        {t("Sound")}: {isMuted ? t("off") : t("on")}
-      </button>
+      {muter("more wide")}
       <button type="button" class="more" popovertarget="options">
         {t("Options")}
       </button>
@@ -118,6 +121,7 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
         {isOwn && item(t("Download my save"), () => game.send({ kind: "export" }))}
         {isOwn && <LoadSave game={game} class="choice" />}
         {hasBattles && <BattleSwitches />}
+        {muter("choice narrow")}
         <label>
           {t("Volume")}
           <input
@@ -129,6 +133,11 @@ export function Options({ game, newGame }: { game: Game; newGame: () => void }):
             onInput={(event) => settings.change({ volume: event.currentTarget.valueAsNumber, isMuted: false })}
           />
         </label>
+        {billing.hasLauncher && (
+          <a class="narrow" href="/">
+            {t("All games")}
+          </a>
+        )}
         {billing.pages && (
           <a href={billing.pages}>
             {billing.isShared

@@ -33,21 +33,22 @@ export function Shop({ game, scene }: { game: Game; scene: Scene }): JSX.Element
                 class={entry.command ? "choice" : "choice barred"}
                 aria-disabled={!entry.command}
                 data-command={entry.command}
-                title={entry.description.join(" ")}
                 onClick={() => entry.command && game.command(entry.command)}
               >
                 <span class="unseen">{role} </span>
-                <Face game={game} entry={entry} />
+                <Face game={game} entry={entry} details={role === "buy" ? entry.description : []} />
               </button>
             ))}
           </div>
         ))}
       <footer>
-        {panelsOf(scene, "gauge").map(({ id, label, value }) => (
-          <p key={id} aria-live="polite">
-            {label}: <strong>{value}</strong>
-          </p>
-        ))}
+        {panelsOf(scene, "gauge")
+          .filter(({ id }) => id !== "hp")
+          .map(({ id, label, value }) => (
+            <p key={id} aria-live="polite">
+              {label}: <strong>{value}</strong>
+            </p>
+          ))}
         <button type="button" class="choice" data-command={leave?.command} onClick={close}>
           {leave?.label} <kbd>{t("Esc")}</kbd>
         </button>
