@@ -126,6 +126,7 @@ impl<'a> Absentees<'a> {
 
 impl Builder<'_> {
     /// Reports this word if it is an effect of a system that the game does not use, and says whether it is.
+    #[doc(hidden)]
     pub fn refuse_absent_effect(&mut self, word: &Field) -> bool {
         self.absentees.claim(word, |grammar| &grammar.effects).map(|problem| self.diagnostics.push(problem)).is_some()
     }

@@ -17,6 +17,7 @@ impl Model {
     }
 
     /// Adds a doubt that is only about the values at which a summary's own system can leave its `rough` slots.
+    #[doc(hidden)]
     pub fn doubt_count(&mut self, blur: usize, reason: String) {
         self.covered += usize::from(!self.blurs[blur].liberties.is_empty());
         self.doubts.push(reason);
@@ -54,27 +55,30 @@ impl Model {
         }
     }
 
-    /// Finds out whether the rest of the game depends on what a summary leaves out. A side matter that does, such as a
-    /// keepsake which its treasure buys, is left out with it.
-    pub(super) fn weigh(&mut self, game: &Game, blur: usize) {
+    /// Adds to these slots each side matter that depends on them, such as a keepsake which a maze's treasure buys. Says
+    /// whether that could be done, and else stops where the player's way or an ending depends on them.
+    #[doc(hidden)]
+    pub fn confine(&self, game: &Game, slots: &mut BTreeSet<SlotId>) -> bool {
         let is_vital = |slot: &SlotId| {
             [Some(Game::ENDING), game.place].contains(&Some(*slot)) || game.pursuits.iter().any(|one| one.slot == *slot)
         };
-        let mut slots = self.blurs[blur].slots.clone();
-        let first = self.dependent(game, &slots, |_| true).map(|(slot, action)| (slot, action.span));
-        let unsupported = loop {
-            let Some((_, action)) = self.dependent(game, &slots, |_| true) else { break None };
+        while let Some((_, action)) = self.dependent(game, slots, |_| true) {
             let written = [&action.body, &*action.tail].map(|block| Flow::writes(game, block));
-            let more: Vec<SlotId> = written
-                .into_iter()
-                .flatten()
-                .filter(|&slot| !slots.contains(&slot) && !Flow::is_scratch(game, slot))
-                .collect();
+            let is_new = |slot: &SlotId| !slots.contains(slot) && !Flow::is_scratch(game, *slot);
+            let more: Vec<SlotId> = written.into_iter().flatten().filter(is_new).collect();
             if more.is_empty() || more.iter().any(is_vital) {
-                break first;
+                return false;
             }
             slots.extend(more);
-        };
+        }
+        true
+    }
+
+    /// Finds out whether the rest of the game depends on what a summary leaves out.
+    pub(super) fn weigh(&mut self, game: &Game, blur: usize) {
+        let mut slots = self.blurs[blur].slots.clone();
+        let first = self.dependent(game, &slots, |_| true).map(|(slot, action)| (slot, action.span));
+        let unsupported = first.filter(|_| !self.confine(game, &mut slots));
         let mut doomed = None;
         for (doom, span) in &game.doomed {
             doom.each_read(|slot| doomed = doomed.or(slots.contains(&slot).then_some((slot, *span))));

@@ -46,6 +46,8 @@ pub(crate) struct Slots {
     pub need: SlotId,
     /// Whether no ammunition can be picked up without a shot, before the maze is finished.
     pub is_stripped: SlotId,
+    /// Whether there was treasure on the near side of every monster, and all of it has been taken.
+    pub is_gleaned: SlotId,
 }
 
 pub(crate) struct Sounds {
@@ -178,6 +180,7 @@ fn frame(builder: &mut Builder<'_>, story: &Story, record: &Record, place: u32) 
         monsters_left: rebuilt(builder, &key("monsters"), 0),
         need: rebuilt(builder, &key("need"), 0),
         is_stripped: rebuilt(builder, &key("stripped"), false),
+        is_gleaned: rebuilt(builder, &key("gleaned"), false),
     };
     let [onward, retreat] = ["to", "back"].map(|attribute| {
         let (to, span) = (builder.reference(record, attribute, places.kind)?, record.get(attribute)?.span);

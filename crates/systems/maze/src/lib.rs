@@ -15,6 +15,7 @@ mod regions;
 mod settings;
 mod shapes;
 mod solve;
+mod treasure;
 mod verbs;
 mod view;
 mod visit;
@@ -190,6 +191,12 @@ impl Rules for Crawl {
     #[cfg(not(target_family = "wasm"))]
     fn lower(&self, start: &Reader<'_>, model: &mut Model) {
         self.visits(start).for_each(|visit| lower::summarise(&visit, model));
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn conclude(&self, _: &talewright_core::Game, starts: &[Reader<'_>], model: &mut Model) {
+        let visits = starts.iter().take(1).flat_map(|start| self.visits(start));
+        visits.for_each(|visit| treasure::count_if_needed(&visit, model));
     }
 
     #[cfg(not(target_family = "wasm"))]

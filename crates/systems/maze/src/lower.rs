@@ -18,8 +18,9 @@ const LEAVE: u8 = FINISH + 3;
 const PLUNDER: u8 = FINISH + 4;
 const PERISH: u8 = FINISH + 5;
 const MISS: u8 = FINISH + 6;
+pub(crate) const GLEAN: u8 = FINISH + 7;
 /// No commands stand behind this one.
-const LIBERTY: u8 = FINISH + 7;
+pub(crate) const LIBERTY: u8 = FINISH + 8;
 
 /// A maze that the game goes on after needs an action for each count of ammunition up to this.
 const MOST_SHOTS: u32 = 64;
@@ -42,6 +43,7 @@ pub(crate) fn expand(visit: &Visit<'_>, summary: &Deed) -> Option<Vec<(Deed, Vec
             pilot.return_to_start()?;
             pilot.add(Move::Leave);
         }
+        GLEAN => pilot.glean()?,
         PLUNDER => plunder(&mut pilot, visit),
         PERISH => pilot.walk_into_a_monster()?,
         _ => return None,
@@ -64,10 +66,14 @@ fn plunder(pilot: &mut Pilot<'_>, visit: &Visit<'_>) {
     }
 }
 
+pub(crate) fn name(visit: &Visit<'_>) -> String {
+    format!("the maze `{}`", visit.crawl.plot.nouns.places.get(visit.maze.place).naming.id)
+}
+
 pub(crate) fn summarise(visit: &Visit<'_>, model: &mut Model) {
     let (maze, plot) = (visit.maze, &visit.crawl.plot);
     let (items, naming) = (&plot.nouns.items, &plot.nouns.places.get(maze.place).naming);
-    let name = format!("the maze `{}`", naming.id);
+    let name = name(visit);
     let mut actions = Vec::new();
     if let Err(cause) = blur(visit, &name, model).and_then(|()| attempts(visit, &mut actions).map_err(str::to_owned)) {
         return model.unsupported.push(format!("{name} cannot be summarised, because {cause}"));
@@ -173,10 +179,32 @@ fn is_live(visit: &Visit<'_>, arm: &Arm) -> bool {
     })
 }
 
+/// The events that can fire in the course of a summary.
+pub(crate) fn events_within<'a>(visit: &Visit<'a>) -> Vec<(u32, &'a Arm)> {
+    let (crawl, maze, game) = (visit.crawl, visit.maze, visit.now.game);
+    let (plot, cues) = (&crawl.plot, crawl.cues);
+    let plain = [cues.step, cues.pick, cues.shoot, cues.wound, cues.kill]
+        .into_iter()
+        .flat_map(|cue| plot.subscribers(cue, None));
+    // A win that any turn can bring only cuts a summary short, and the summary's own last turn tests for it.
+    let is_a_win = |event| game.endings.iter().any(|ending| ending.win && ending.id == plot.event(event));
+    let timed = plot.turn_events(maze.place).filter(|&(event, arm)| !is_a_win(event) || arm.gate.chance.is_some());
+    let mut events: Vec<(u32, &Arm)> = plain.chain(timed).collect();
+    for (character, kind) in crawl.characters.iter().zip(0..).filter(|(character, _)| character.place == maze.place) {
+        let is_nobody =
+            |test: &Expr| game.is_fixed(test) && visit.now.evaluate(test).is_ok_and(|value| value.number() < 1.0);
+        if !is_nobody(&character.present) && !is_nobody(&character.count) {
+            events.extend([cues.meet, cues.strike].into_iter().flat_map(|cue| plot.subscribers(cue, Some(kind))));
+        }
+    }
+    events.retain(|(_, arm)| is_live(visit, arm));
+    events
+}
+
 /// States what the summaries leave out. That includes all that events within the maze can change.
 fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> {
     let (crawl, maze, game) = (visit.crawl, visit.maze, visit.now.game);
-    let (plot, cues, senses, own) = (&crawl.plot, crawl.cues, crawl.senses, maze.slots);
+    let (plot, senses, own) = (&crawl.plot, crawl.senses, maze.slots);
     let mut has_errands = false;
     Stmt::walk(&game.routine(crawl.aftermath).body, &mut |statement| {
         has_errands |= matches!(statement, Stmt::Pick(..))
@@ -195,27 +223,13 @@ fn blur(visit: &Visit<'_>, name: &str, model: &mut Model) -> Result<(), String> 
         senses.order,
     ]);
     slots.extend(maze.treasure.iter().flat_map(|&item| plot.nouns.items.slots_in_play(item)));
-    let plain = [cues.step, cues.pick, cues.shoot, cues.wound, cues.kill]
-        .into_iter()
-        .flat_map(|cue| plot.subscribers(cue, None));
-    // A win that any turn can bring only cuts a summary short, and the summary's own last turn tests for it.
-    let is_a_win = |event| game.endings.iter().any(|ending| ending.win && ending.id == plot.event(event));
-    let timed = plot.turn_events(maze.place).filter(|&(event, arm)| !is_a_win(event) || arm.gate.chance.is_some());
-    let mut events: Vec<(u32, &Arm)> = plain.chain(timed).collect();
-    for (character, kind) in crawl.characters.iter().zip(0..).filter(|(character, _)| character.place == maze.place) {
-        let is_nobody =
-            |test: &Expr| game.is_fixed(test) && visit.now.evaluate(test).is_ok_and(|value| value.number() < 1.0);
-        slots.extend([character.whereabouts, character.is_seen]);
-        if !is_nobody(&character.present) && !is_nobody(&character.count) {
-            events.extend([cues.meet, cues.strike].into_iter().flat_map(|cue| plot.subscribers(cue, Some(kind))));
-        }
-    }
-    events.retain(|(_, arm)| is_live(visit, arm));
+    let residents = crawl.characters.iter().filter(|character| character.place == maze.place);
+    slots.extend(residents.flat_map(|character| [character.whereabouts, character.is_seen]));
 
     let rough: BTreeSet<SlotId> = plot.nouns.items.slots_in_play(maze.ammunition).into_iter().collect();
     let mut doubts = Vec::new();
     let mut endings = vec![format!("{}_eaten", plot.nouns.places.get(maze.place).naming.id)];
-    for (id, arm) in events.into_iter().map(|(event, arm)| (plot.event(event), arm)) {
+    for (id, arm) in events_within(visit).into_iter().map(|(event, arm)| (plot.event(event), arm)) {
         // A death by chance closes no way.
         let is_a_risk = arm.gate.chance.is_some() && game.endings.iter().any(|ending| ending.id == id && !ending.win);
         endings.extend(is_a_risk.then(|| id.to_owned()));

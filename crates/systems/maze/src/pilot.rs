@@ -143,6 +143,16 @@ impl<'a> Pilot<'a> {
         Some(found)
     }
 
+    pub fn glean(&mut self) -> Option<()> {
+        let mut caves = Vec::from_iter(self.origin.gleanings());
+        while !caves.is_empty() {
+            self.walk(|_, cell| caves.contains(&cell))?;
+            self.add(Move::PickTreasure);
+            caves.retain(|&cave| cave != self.cell);
+        }
+        self.return_to_start()
+    }
+
     pub fn overcome(&mut self, lair: CellId) -> Option<()> {
         let shots = self.shots_for(lair);
         while self.held < shots {

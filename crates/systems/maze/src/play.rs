@@ -98,6 +98,7 @@ impl Crawl {
             pieces.chunk_by(|a, b| a == b).map(|same| (maze.treasure[same[0]], same.len() as u32)).collect();
         self.report(turn, maze, &kinds);
         pieces.into_iter().try_for_each(|kind| turn.run(&maze.gains[1 + kind]))?;
+        self.reckon_treasure(turn, maze);
         self.cue(turn, self.cues.pick)
     }
 
@@ -194,6 +195,12 @@ impl Crawl {
         turn.set(maze.slots.monsters_left, left.into());
     }
 
+    fn reckon_treasure(&self, turn: &mut Turn<'_>, maze: &Maze) {
+        let visit = self.visit_to(&turn.now(), (maze.place - self.mazes[0].place) as usize);
+        let is_gleaned = visit.is_some_and(|visit| visit.is_gleaned());
+        turn.set(maze.slots.is_gleaned, is_gleaned.into());
+    }
+
     /// Works out all that a save leaves out. Progress in a maze that is no longer the same is dropped.
     pub(crate) fn take_bearings(&self, turn: &mut Turn<'_>) {
         for (index, maze) in self.mazes.iter().enumerate() {
@@ -215,6 +222,7 @@ impl Crawl {
             }
             turn.set(slots.signature, signature.as_str().into());
             self.reckon(turn, maze);
+            self.reckon_treasure(turn, maze);
         }
         self.sense(turn);
     }

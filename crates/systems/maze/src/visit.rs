@@ -126,6 +126,20 @@ impl<'a> Visit<'a> {
         pieces
     }
 
+    /// The caves that still have treasure, among those that the layout lists as safe.
+    pub fn gleanings(&self) -> impl Iterator<Item = CellId> {
+        self.safe_hoards().filter(|&cell| !self.marks(cell).has(Marks::TREASURE_TAKEN))
+    }
+
+    pub fn is_gleaned(&self) -> bool {
+        self.safe_hoards().next().is_some() && self.gleanings().next().is_none()
+    }
+
+    fn safe_hoards(&self) -> impl Iterator<Item = CellId> {
+        let has_treasure = |&cell: &CellId| cell != self.layout.end && self.layout.get(cell).treasure() > 0;
+        self.layout.regions.safe.iter().copied().filter(has_treasure)
+    }
+
     /// The game's items that lie in this maze, each with its count and its cell. One that no player has put down is
     /// on the near side of every monster.
     pub fn belongings(&self) -> impl Iterator<Item = (u32, u32, CellId)> {

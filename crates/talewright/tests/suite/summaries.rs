@@ -145,3 +145,19 @@ fn a_fight_that_no_party_wins_is_a_warning() {
     files.insert("ogre.xml", &br#"<game><enemy id="ogre" hp="90000" attack="5000"/></game>"#[..]);
     assert!(says(&files));
 }
+
+#[test]
+fn a_win_can_depend_on_a_mazes_treasure() {
+    let stall = r#"<item id="lamp"/><shop id="s" currency="gem"><sells item="lamp" price="2"/></shop>
+<action id="haggle" at="b"/><event id="e" kind="repeat" action="haggle"><shop id="s"/></event>
+<event id="w" item="lamp" at="b" ending="win"/>"#;
+    let mut files = maze(stall);
+    edit(&mut files, r#"percent="0""#, r#"percent="100""#);
+    edit(&mut files, "maze scenes", "maze scenes trade");
+    let found = report(&files);
+    assert!(found["verdict"] == "dead-end" && found["walkthrough"].to_string().contains("pick treasure"), "{found}");
+    edit(&mut files, r#"<scene id="b"/>"#, r#"<scene id="b"><exit to="z"/></scene>"#);
+    assert_eq!(report(&files)["verdict"], "proved");
+    edit(&mut files, r#"price="2""#, r#"price="900""#);
+    assert_eq!(report(&files)["verdict"], "unknown", "it may be that no haul is enough");
+}

@@ -1,12 +1,13 @@
 //! What each move does to the fighters.
 
+use smallvec::SmallVec;
 use talewright_content::Problem;
 use talewright_core::{
     BeatKind, Faces, Roll,
     rules::{Env, Expr, Fault},
 };
 
-use super::{Fighter, Order, Referee, Sight, report::Gap, state::Several};
+use super::{Fighter, Order, Referee, Several, Sight, report::Gap};
 use crate::book::{Action, Aim, Book, LARGEST, MOST_ENEMIES, Move, On, Skill, When, Word};
 
 /// Between two of the player's commands.
@@ -15,7 +16,7 @@ const MOST_MOVES: u32 = 200_000;
 /// Those whom a list of moves is for.
 #[derive(Clone, Copy)]
 pub(super) struct Aimed<'a> {
-    pub targets: &'a [usize],
+    pub targets: Several,
     /// Absent for the moves of a status or a phase.
     pub skill: Option<&'a Skill>,
 }
@@ -37,26 +38,26 @@ impl<E: Env> Referee<'_, E> {
     pub(super) fn perform(&mut self, user: usize, order: Order, strength: f64) -> Result<(), Fault> {
         let skill = self.book.skill(order.skill);
         let targets: Several = match order.target {
-            Some(target) => [target].into_iter().collect(),
+            Some(target) => Several::one(target),
             None => self.battle.reach(self.book, user, skill.aim),
         };
-        let sight = Sight { strength, ..Sight::of(user, targets.first().copied().unwrap_or(user)) };
-        self.make(&skill.moves, sight, Aimed { targets: &targets, skill: Some(skill) })
+        let sight = Sight { strength, ..Sight::of(user, targets.first().unwrap_or(user)) };
+        self.make(&skill.moves, sight, Aimed { targets, skill: Some(skill) })
     }
 
     pub(super) fn make(&mut self, moves: &[Move], sight: Sight, aimed: Aimed<'_>) -> Result<(), Fault> {
         let (user, is_random) = (sight.pair[0], aimed.skill.is_some_and(|skill| skill.aim == Aim::Random));
-        let (is_enemy, mut dressed) = (self.battle.fighters[user].now.is_enemy, Several::new());
+        let (is_enemy, mut dressed) = (self.battle.fighters[user].now.is_enemy, Several::default());
         for one in moves {
             let times = if let Action::Hit { times, .. } = one.action { times } else { 1 };
             for _ in 0..times {
                 let subjects: Several = match one.on {
                     On::Target if is_random => match self.battle.reach(self.book, user, Aim::Random) {
                         open if open.is_empty() => open,
-                        open => [self.any_of("battle:target", &open)].into_iter().collect(),
+                        open => Several::one(self.any_of("battle:target", &SmallVec::<[usize; 8]>::from_iter(open))),
                     },
-                    On::Target => aimed.targets.into(),
-                    On::Itself => [user].into_iter().collect(),
+                    On::Target => aimed.targets,
+                    On::Itself => Several::one(user),
                     On::Allies if matches!(one.action, Action::Revive(_)) => self.battle.fallen(is_enemy).collect(),
                     On::Allies => self.battle.standing(is_enemy).collect(),
                     On::Enemies => self.battle.standing(!is_enemy).collect(),
@@ -65,13 +66,13 @@ impl<E: Env> Referee<'_, E> {
                     let told = self.log.as_ref().map_or(0, Vec::len);
                     // What is done to its own user can still speak of the target.
                     self.attempt(one, if one.on == On::Itself { sight } else { sight.at(subject) }, subject)?;
-                    let is_shown = one.on == On::Target && (times > 1 || !dressed.contains(&subject));
+                    let is_shown = one.on == On::Target && (times > 1 || !dressed.has(subject));
                     let first =
                         self.log.iter_mut().flat_map(|log| &mut log[told..]).find(|(beat, _)| beat.subject.is_some());
                     if let Some((skill, (beat, _))) = aimed.skill.zip(first).filter(|_| is_shown) {
                         (beat.animation, beat.sound) =
                             (skill.animation.clone(), skill.sound.clone().or(beat.sound.take()));
-                        dressed.push(subject);
+                        dressed.add(subject);
                     }
                 }
             }

@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 use talewright_core::rules::{Env, Expr, Fault};
 
-use super::{Battle, Fighter, Order, Sight, Who, facts::Unrolled, state::Several};
+use super::{Battle, Fighter, Memory, Order, Several, Sight, Who, facts::Unrolled};
 use crate::book::{Action, Aim, Book, Move, On, Pick, When};
 
 /// By fighter.
@@ -15,6 +15,7 @@ struct Outlook<'a, E> {
     book: &'a Book,
     battle: &'a Battle,
     state: &'a E,
+    memory: &'a Memory,
     /// The damage that each does in a round.
     force: Figures,
     /// The damage that each of the party can expect in this round, and what they would take if they were picked on.
@@ -29,6 +30,7 @@ struct Outlook<'a, E> {
 }
 
 impl<'a, E: Env> Outlook<'a, E> {
+    #[inline]
     fn number(&self, expression: &Expr, sight: Sight) -> Result<f64, Fault> {
         self.battle.facts(self.book, &mut Unrolled(self.state), sight).number(expression)
     }
@@ -44,7 +46,7 @@ impl<'a, E: Env> Outlook<'a, E> {
                     self.number(power, sight)?,
                     low + f64::from(count / 2),
                 ];
-                self.book.damage(self.state, numbers)? * f64::from(*times) * target.taken(self.book)
+                self.memory.damage(self.book, self.state, numbers)? * f64::from(*times) * target.taken(self.book)
             }
             Action::Harm(hp) => self.number(hp, sight)?,
             _ => 0.0,
@@ -73,10 +75,10 @@ impl<'a, E: Env> Outlook<'a, E> {
             {
                 let aim = book.skill(order.skill).aim;
                 let falls = |one: &Move| matches!(one.action, Action::Fall) && one.on == On::Itself;
-                self.doomed.extend(book.skill(order.skill).moves.iter().any(falls).then_some(enemy));
-                let targets = order
-                    .target
-                    .map_or_else(|| battle.reach(book, enemy, aim), |target| [target].into_iter().collect());
+                if book.skill(order.skill).moves.iter().any(falls) {
+                    self.doomed.add(enemy);
+                }
+                let targets = order.target.map_or_else(|| battle.reach(book, enemy, aim), Several::one);
                 let share = 1.0 / (orders.len() * if aim == Aim::Random { targets.len() } else { 1 }) as f64;
                 for target in targets {
                     let damage = self.skill_damage(order.skill, fighter, Sight::of(enemy, target))?;
@@ -92,16 +94,17 @@ impl<'a, E: Env> Outlook<'a, E> {
         Ok(())
     }
 
-    fn new(book: &'a Book, battle: &'a Battle, state: &'a E) -> Result<Self, Fault> {
+    fn new(book: &'a Book, battle: &'a Battle, state: &'a E, memory: &'a Memory) -> Result<Self, Fault> {
         let zeros = || Figures::from_elem(0.0, battle.fighters.len());
         let mut outlook = Self {
             book,
             battle,
             state,
+            memory,
             force: zeros(),
             expected: zeros(),
             feared: zeros(),
-            doomed: Several::new(),
+            doomed: Several::default(),
             rate: 1.0,
             rounds: 1.0,
         };
@@ -157,7 +160,7 @@ impl<'a, E: Env> Outlook<'a, E> {
         if !one.now.is_enemy {
             return -damage - if damage >= one.now.hp { self.life(at) } else { 0.0 };
         }
-        if damage < one.now.hp && self.doomed.contains(&at) {
+        if damage < one.now.hp && self.doomed.has(at) {
             return 0.0;
         }
         let returned =
@@ -261,7 +264,7 @@ impl<'a, E: Env> Outlook<'a, E> {
                 cured.count() as f64 * 0.15 * subject.max_hp(book)
             }
             Action::Summon { creature, rounds } if self.battle.has_room(book, false) => {
-                let new = Fighter::creature(book, self.state, *creature, user.now.level)?;
+                let new = self.memory.summoned(book, self.state, *creature, user.now.level)?;
                 let enemy = self.battle.standing(true).next().unwrap_or_default();
                 let force = self.skill_damage(self.basic(&new), &new, Sight::of(at, enemy))?;
                 let rounds = rounds.map_or(self.rounds, |rounds| self.rounds.min(rounds.into())).clamp(1.0, 3.0);
@@ -274,16 +277,15 @@ impl<'a, E: Env> Outlook<'a, E> {
 
     fn worth(&self, user: usize, order: Order) -> Result<f64, Fault> {
         let (book, battle, skill) = (self.book, self.battle, self.book.skill(order.skill));
-        let targets: Several =
-            order.target.map_or_else(|| battle.reach(book, user, skill.aim), |target| [target].into_iter().collect());
-        let (sight, mut worth) = (Sight::of(user, targets.first().copied().unwrap_or(user)), 0.0);
+        let targets: Several = order.target.map_or_else(|| battle.reach(book, user, skill.aim), Several::one);
+        let (sight, mut worth) = (Sight::of(user, targets.first().unwrap_or(user)), 0.0);
         for one in &skill.moves {
             let subjects = match one.on {
                 On::Target if skill.aim == Aim::Random => {
-                    targets.iter().copied().max_by_key(|&at| battle.fighters[at].now.hp as u64).into_iter().collect()
+                    targets.max_by_key(|&at| battle.fighters[at].now.hp as u64).into_iter().collect()
                 }
-                On::Target => targets.clone(),
-                On::Itself => [user].into_iter().collect(),
+                On::Target => targets,
+                On::Itself => Several::one(user),
                 On::Allies if matches!(one.action, Action::Revive(_)) => battle.fallen(false).collect(),
                 On::Allies | On::Enemies => battle.standing(one.on == On::Enemies).collect::<Several>(),
             };
@@ -305,12 +307,12 @@ impl<'a, E: Env> Outlook<'a, E> {
 pub(crate) fn careful_order(
     book: &Book,
     battle: &Battle,
-    state: &impl Env,
+    (state, memory): (&impl Env, &Memory),
     user: usize,
     holds: impl Fn(u32) -> bool,
 ) -> Result<Order, Fault> {
     let (outlook, mut best) =
-        (Outlook::new(book, battle, state)?, (f64::MIN, Order { skill: book.combat.attack, target: None }));
+        (Outlook::new(book, battle, state, memory)?, (f64::MIN, Order { skill: book.combat.attack, target: None }));
     let own =
         [book.combat.attack].into_iter().chain(battle.fighters[user].skills.iter().copied()).chain(book.combat.guard);
     for skill in own.chain(book.usable.iter().map(|(_, skill)| *skill)) {

@@ -56,7 +56,7 @@ impl<E: Env> Facts<'_, E> {
 
     #[inline]
     pub fn number(mut self, expression: &Expr) -> Result<f64, Fault> {
-        expression.number(&mut self)
+        if let Expr::Const(value) = expression { Ok(value.number()) } else { expression.number(&mut self) }
     }
 
     /// A whole number of at least 0.

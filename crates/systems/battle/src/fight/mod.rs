@@ -4,15 +4,19 @@ mod blows;
 mod careful;
 mod facts;
 mod flow;
+mod memory;
 mod phases;
 mod report;
 mod saved;
+mod several;
 mod state;
 mod statuses;
 mod tactics;
 
 pub(crate) use careful::careful_order;
 pub(crate) use facts::{Sight, Unrolled};
+pub(crate) use memory::Memory;
+use several::Several;
 pub(crate) use state::{Battle, Fighter, Order, Stage, Verdict, Who};
 use talewright_core::{
     Beat, Faces, Line, Roll,

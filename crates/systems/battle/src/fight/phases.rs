@@ -47,7 +47,7 @@ impl<'a, E: Env> Referee<'a, E> {
             }
             self.tell(BeatKind::Phase, Some(at), Word::Becomes, &[Gap::Name(&name), Gap::Fighter(at)]);
             self.dress(|beat| (beat.music, beat.background) = (phase.music.clone(), phase.background.clone()));
-            self.make(&phase.moves, Sight::of(at, at), Aimed { targets: &[at], skill: None })?;
+            self.make(&phase.moves, Sight::of(at, at), Aimed { targets: super::Several::one(at), skill: None })?;
         }
         Ok(())
     }

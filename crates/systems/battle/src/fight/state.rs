@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use talewright_core::rules::{Env, Fault};
 
+use super::Several;
 use crate::book::{Aim, Book, Build, Stacking, Stats, Status};
-
-/// Positions among a battle's fighters.
-pub(crate) type Several = SmallVec<[usize; 8]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Who {
@@ -246,7 +244,7 @@ impl Battle {
     /// Each way of aiming a skill.
     pub fn orders(&self, book: &Book, user: usize, skill: u32) -> impl Iterator<Item = Order> + use<> {
         let aim = book.skill(skill).aim;
-        let targets = self.reach(book, user, aim).into_iter().take(if aim.is_chosen() { usize::MAX } else { 1 });
+        let targets = self.reach(book, user, aim).take(if aim.is_chosen() { usize::MAX } else { 1 });
         targets.map(move |target| Order { skill, target: aim.is_chosen().then_some(target) })
     }
 
@@ -270,6 +268,7 @@ impl Battle {
     }
 
     /// Those whom a skill could be for. A taunt narrows a choice among enemies.
+    #[inline]
     pub fn reach(&self, book: &Book, user: usize, aim: Aim) -> Several {
         let is_enemy = self.fighters[user].now.is_enemy;
         match aim {
@@ -280,7 +279,7 @@ impl Battle {
                 if taunting.is_empty() { self.standing(!is_enemy).collect() } else { taunting }
             }
             Aim::Ally | Aim::Allies => self.standing(is_enemy).collect(),
-            Aim::Itself => [user].into_iter().collect(),
+            Aim::Itself => Several::one(user),
             Aim::Fallen => self.fallen(is_enemy).collect(),
         }
     }

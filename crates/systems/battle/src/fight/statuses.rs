@@ -7,7 +7,7 @@ use talewright_core::{
     rules::{Env, Fault},
 };
 
-use super::{Referee, Sight, Who, blows::Aimed, report::Gap, state::Affliction};
+use super::{Referee, Several, Sight, Who, blows::Aimed, report::Gap, state::Affliction};
 use crate::book::{Stacking, Status, When, Word};
 
 /// How many statuses can set one another off in a row.
@@ -69,7 +69,7 @@ impl<E: Env> Referee<'_, E> {
         }
         self.depth += 1;
         let sight = Sight { stacks: held.stacks, ..Sight::of(at, other) };
-        let made = self.make(status.moves(when), sight, Aimed { targets: &[other], skill: None });
+        let made = self.make(status.moves(when), sight, Aimed { targets: Several::one(other), skill: None });
         self.depth -= 1;
         made
     }

@@ -47,7 +47,9 @@ impl Battle {
                 if score > best {
                     (best, orders) = (score, Orders::new());
                 }
-                orders.extend((score == best && orders.last() != Some(&order)).then_some(order));
+                if score == best && orders.last() != Some(&order) {
+                    orders.push(order);
+                }
             }
         }
         Ok(orders)

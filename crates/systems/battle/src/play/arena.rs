@@ -35,7 +35,7 @@ impl Campaign {
         let (book, menu) = (&self.book, self.skill_menu(now, skill));
         let aimed = |menu: Menu, order: Order| {
             let targets =
-                order.target.map_or_else(|| battle.reach(book, user, book.skill(skill).aim).to_vec(), |at| vec![at]);
+                order.target.map_or_else(|| battle.reach(book, user, book.skill(skill).aim).collect(), |at| vec![at]);
             let menu = Menu { aimed_at: targets.into_iter().map(|at| at as u32).collect(), ..menu };
             self.choice(now, battle, menu, self.tactic(battle, order))
         };

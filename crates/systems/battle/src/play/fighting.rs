@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     book::Word,
-    fight::{Battle, Fighter, Order, Referee, Stage, Verdict, Who, careful_order},
+    fight::{Battle, Fighter, Memory, Order, Referee, Stage, Verdict, Who, careful_order},
 };
 
 impl Campaign {
@@ -100,8 +100,7 @@ impl Campaign {
         let is_meant = |at: &usize| Some(&*self.typed_id(battle, *at)) == target;
         let is_taunted = own.aim.is_hostile() && battle.standing(true).any(|at| is_meant(&at));
         let reason = if is_taunted { "Another enemy is drawing every blow." } else { "That cannot be used on them." };
-        let target =
-            battle.reach(book, user, own.aim).into_iter().find(is_meant).ok_or_else(|| Refusal::new(reason))?;
+        let target = battle.reach(book, user, own.aim).find(is_meant).ok_or_else(|| Refusal::new(reason))?;
         Ok(Order { skill, target: Some(target) })
     }
 
@@ -151,7 +150,9 @@ impl Campaign {
         let battle = (now.doing() == Some(FIGHTING) && now.ending().is_none()).then(|| self.battle(now).ok())??;
         Some(Act::Battle(match battle.stage {
             Stage::Choosing(user) => {
-                self.tactic(&battle, careful_order(&self.book, &battle, now, user, |item| self.holds(now, item)).ok()?)
+                let order =
+                    careful_order(&self.book, &battle, (now, &Memory::new()), user, |item| self.holds(now, item));
+                self.tactic(&battle, order.ok()?)
             }
             Stage::Timing(..) => Tactic::React(true),
             Stage::Over(_) => return None,

@@ -72,15 +72,10 @@ impl Campaign {
         };
         let target = match (words, aim) {
             _ if !aim.is_chosen() => None,
-            ("", Aim::Ally) => open.iter().copied().min_by(|&one, &other| health(one).total_cmp(&health(other))),
-            ("", _) => open.first().copied(),
+            ("", Aim::Ally) => open.min_by(|&one, &other| health(one).total_cmp(&health(other))),
+            ("", _) => open.first(),
             _ => {
-                let best = open
-                    .iter()
-                    .copied()
-                    .filter_map(named)
-                    .min()
-                    .or_else(|| (0..battle.fighters.len()).filter_map(named).min());
+                let best = open.filter_map(named).min().or_else(|| (0..battle.fighters.len()).filter_map(named).min());
                 Some(best.ok_or_else(|| Refusal::new(format!("There is no `{words}` in this fight.")))?.1)
             }
         };

@@ -11,7 +11,7 @@ use talewright_core::{
 use super::{Leg, Policy, Simulator, Tally, Trial, lineup::Recruit};
 use crate::{
     book::{Book, Troop},
-    fight::{Battle, Fighter, Order, Referee, Stage, Verdict, careful_order},
+    fight::{Battle, Fighter, Memory, Order, Referee, Stage, Verdict, careful_order},
 };
 
 /// A game as it starts, with dice of its own.
@@ -63,6 +63,7 @@ fn careless_order(book: &Book, battle: &Battle, table: &mut Table<'_>, user: usi
 struct Run<'a> {
     book: &'a Book,
     trial: &'a Trial,
+    memory: &'a Memory,
     reflexes: [f64; 2],
     table: Table<'a>,
     party: Vec<Traveller>,
@@ -81,7 +82,7 @@ impl Run<'_> {
                 (Stage::Timing(_, order), _) => order,
                 (Stage::Choosing(user), Policy::Careless) => careless_order(book, &battle, &mut self.table, user)?,
                 (Stage::Choosing(user), Policy::Careful) => {
-                    careful_order(book, &battle, &self.table, user, |item| items.contains(&item))?
+                    careful_order(book, &battle, (&self.table, self.memory), user, |item| items.contains(&item))?
                 }
             };
             let mut referee = Referee::new(book, &mut battle, &mut self.table, self.trial.is_timed);
@@ -188,9 +189,18 @@ impl Simulator<'_> {
         let party: Vec<Traveller> =
             trial.party.recruits.iter().enumerate().map(traveller).collect::<Result<_, Fault>>()?;
         let reflexes = self.campaign.trials.reflexes[trial.policy as usize];
+        let memory = &Memory::new();
         for run in runs {
-            Run { book, trial, reflexes, table: table(run), party: party.clone(), items: trial.party.items.clone() }
-                .travel(&mut tally)?;
+            Run {
+                book,
+                trial,
+                memory,
+                reflexes,
+                table: table(run),
+                party: party.clone(),
+                items: trial.party.items.clone(),
+            }
+            .travel(&mut tally)?;
         }
         Ok(tally)
     }

@@ -1,0 +1,44 @@
+//! What a careful player has worked out already. Most blows and summons are the same from one turn to the next.
+
+use std::cell::{Cell, RefCell};
+
+use talewright_core::rules::{Env, Fault};
+
+use super::Fighter;
+use crate::book::Book;
+
+const KEPT_BITS: u32 = 9;
+
+/// It holds for one state of the game, since a formula can read that.
+pub(crate) struct Memory {
+    /// Each the numbers of a blow, and its damage.
+    blows: Vec<Cell<Option<([f64; 4], f64)>>>,
+    /// By creature and level.
+    summons: RefCell<Vec<([u32; 2], Fighter)>>,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { blows: vec![Cell::new(None); 1 << KEPT_BITS], summons: RefCell::default() }
+    }
+
+    #[inline]
+    pub(super) fn damage(&self, book: &Book, state: &impl Env, numbers: [f64; 4]) -> Result<f64, Fault> {
+        let [attack, defence, power, _] = numbers.map(f64::to_bits);
+        let mixed = (attack.rotate_right(40) ^ defence.rotate_right(20) ^ power).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let kept = &self.blows[(mixed >> (64 - KEPT_BITS)) as usize];
+        match kept.get() {
+            Some((known, damage)) if known == numbers => Ok(damage),
+            _ => book.damage(state, numbers).inspect(|&damage| kept.set(Some((numbers, damage)))),
+        }
+    }
+
+    pub(super) fn summoned(&self, book: &Book, state: &impl Env, creature: u32, level: u32) -> Result<Fighter, Fault> {
+        let mut summons = self.summons.borrow_mut();
+        match summons.iter().find(|(known, _)| *known == [creature, level]) {
+            Some((_, fighter)) => Ok(fighter.clone()),
+            None => Fighter::creature(book, state, creature, level)
+                .inspect(|new| summons.push(([creature, level], new.clone()))),
+        }
+    }
+}
