@@ -2,46 +2,30 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { binary, commands, launch, meetCue, scratch, shoot, start, template } from "./harness.js";
+import { after, test } from "node:test";
+import {
+  audit,
+  binary,
+  closeBrowser,
+  commands,
+  fightOn,
+  meetCue,
+  PHONE,
+  play,
+  press,
+  scratch,
+  shoot,
+  template,
+  turnOffTiming,
+  until,
+} from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-async function open(context, game, flags = [], options = {}) {
-  const server = await start("play", game, "--no-open", "--listen", "127.0.0.1:0", "--data", scratch(), ...flags);
-  const page = await (await browser.newContext({ viewport: { width: 1000, height: 800 }, ...options })).newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  context.after(async () => {
-    await page.context().close();
-    await server.stop();
-    assert.deepEqual(errors, []);
-  });
-  page.setDefaultTimeout(20_000);
-  await page.goto(server.url);
-  return page;
-}
+const DESK = { viewport: { width: 1000, height: 800 }, reducedMotion: "reduce" };
 
-const press = (page, name) =>
-  page
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .first()
-    .click();
 const stage = (page) => page.evaluate(() => document.querySelector(".battle")?.dataset.stage);
 const isThere = (page, selector) => page.locator(selector).first().isVisible();
-
-/** Does something over and over until a thing is on the screen. */
-async function until(page, selector, act) {
-  for (let tries = 0; !(await isThere(page, selector)); tries++) {
-    assert.ok(tries < 600, `never came to ${selector}`);
-    await act();
-    await page.waitForTimeout(60);
-  }
-}
 
 /** Reads on through conversations and a battle's text. */
 const hurry = (page, selector) =>
@@ -56,8 +40,8 @@ async function fromMenu(page, command) {
   await page.locator(`.pause [data-command="${command}"]`).click();
 }
 
-test("from the title screen through a timed action, a defeat, a retry and a victory", async (context) => {
-  const page = await open(context, "after-the-bell");
+test("from the title screen through a timed action, a defeat, a retry and a victory", async (t) => {
+  const page = await play(t, ["after-the-bell"], DESK);
   await press(page, "Play as a guest");
   assert.equal(await page.getByRole("button", { name: /New game/ }).count(), 3);
   await shoot(page, "files");
@@ -98,6 +82,7 @@ test("from the title screen through a timed action, a defeat, a retry and a vict
   });
   assert.deepEqual(await page.locator(".game-over button").allTextContents(), ["Retry battle", "Title", "Quit"]);
   await shoot(page, "game-over");
+  await audit(page);
   await press(page, "Title");
   await press(page, "Play as a guest");
   await press(page, /File 2: Robin, Science 1/);
@@ -106,13 +91,9 @@ test("from the title screen through a timed action, a defeat, a retry and a vict
   assert.equal(await page.locator(".foe:not(.fallen)").count(), 2);
 
   await page.reload();
-  await until(page, "[data-stage=won]", async () => {
-    const now = await stage(page);
-    if (now === "timing") await meetCue(page);
-    else if (now === "lost") await press(page, "Retry battle");
-    else if (now === "choosing") await page.keyboard.press("Enter");
-  });
-  assert.match(await page.getByRole("log").innerText(), /Robin reaches level 2!/);
+  await fightOn(page, "[data-stage=won]");
+  assert.equal(await page.locator(".spoils .level-up").innerText(), "Robin reaches level 2!");
+  await audit(page);
   await page.keyboard.press("Enter");
 
   await hurry(page, ".roam[data-free=true]");
@@ -126,10 +107,14 @@ test("from the title screen through a timed action, a defeat, a retry and a vict
   await page.locator(".profile .hp", { hasText: "/12" }).waitFor();
   await shoot(page, "pause");
 
-  await press(page, "Settings");
+  for (const tab of ["Party", "Items", "Equipment", "Skills", "Effort", "Quests", "Nearby", "Settings"]) {
+    await page.locator(".pause nav button", { hasText: tab }).click();
+    await audit(page, ".pause");
+  }
   await press(page, /title screen/);
   await press(page, "Play as a guest");
   await press(page, "Erase file 2");
+  await audit(page);
   await press(page, "Erase it");
   assert.equal(await page.getByRole("button", { name: /New game/ }).count(), 3);
 });
@@ -157,8 +142,8 @@ async function useSkill(page, name) {
   for (const choice of ["Skill", name, "Cave bat 1"]) await press(page, choice);
 }
 
-test("each kind of timing can be met or missed, and a setting turns them off", async (context) => {
-  const page = await open(context, dojo());
+test("each kind of timing can be met or missed, and a setting turns them off", async (t) => {
+  const page = await play(t, [dojo()], DESK);
   for (const [kind, left] of [
     ["hold", 90],
     ["sequence", 80],
@@ -177,19 +162,17 @@ test("each kind of timing can be met or missed, and a setting turns them off", a
   }
   await press(page, "Options");
   await press(page, "Timed actions: on");
+  await audit(page);
   await page.keyboard.press("Escape");
   await useSkill(page, "Try mash");
   await page.getByText("takes 10 damage").waitFor();
   assert.equal(await health(page), 60);
 });
 
-test("a phone fights by touch alone", async (context) => {
-  const page = await open(context, dojo(), [], {
-    viewport: { width: 390, height: 760 },
-    hasTouch: true,
-    isMobile: true,
-  });
+test("a phone fights by touch alone", async (t) => {
+  const page = await play(t, [dojo()], PHONE);
   await page.locator("[data-stage=choosing]").waitFor();
+  await audit(page);
   await shoot(page, "phone-battle");
   for (const name of ["Skill", "Try sequence", "Cave bat 1"]) await page.getByRole("button", { name }).tap();
   await page.locator(".arrows").waitFor();
@@ -201,22 +184,20 @@ test("a phone fights by touch alone", async (context) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
-test("a maze's monster starts a battle, and the maze goes on after it", async (context) => {
+test("a maze's monster starts a battle, and the maze goes on after it", async (t) => {
   const save = join(scratch(), "save");
   const steps = commands("crossroads", "cheese");
   const input = `${steps.slice(0, steps.indexOf("skill plain_lettering") - 1).join("\n")}\n`;
   execFileSync(binary, ["play", "crossroads", "--json", "--seed", "1", "--save", save], { input });
-  const page = await open(context, "crossroads", ["--save", save]);
+  const page = await play(t, ["crossroads", "--save", save], { ...DESK, scripts: [turnOffTiming] });
   await page.locator(".stage canvas").first().waitFor();
   await page.keyboard.press("ArrowDown");
   await hurry(page, "[data-fight=cheese][data-stage=choosing]");
   await shoot(page, "cheese");
-  await until(page, ".crawl", async () => {
-    if ((await stage(page)) === "timing") await meetCue(page);
-    else await page.keyboard.press("Enter");
-  });
+  await fightOn(page, ".crawl");
   await page.getByText("The Stilton sags").waitFor();
   await press(page, "Party menu");
   await page.locator(".pause .profile", { hasText: "Sign-painter 2" }).waitFor();
   await shoot(page, "maze-pause");
+  await audit(page);
 });

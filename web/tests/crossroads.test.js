@@ -1,23 +1,11 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { commands, launch, scratch, shelve, shoot, start } from "./harness.js";
+import { after, test } from "node:test";
+import { closeBrowser, commands, host, shelve, shoot, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-async function visit(t, url) {
-  const context = await browser.newContext({ reducedMotion: "reduce", viewport: { width: 900, height: 640 } });
-  const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(60_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(url);
+async function enter(t, url) {
+  const page = await visit(t, url, { reducedMotion: "reduce", viewport: { width: 900, height: 640 } });
   const frame = page.frames().at(-1);
   await frame.locator("main:not(.belated)").waitFor();
   if (await frame.locator("main.title").count()) await frame.locator(".doorway .choice").first().click();
@@ -32,6 +20,8 @@ function lendHands() {
   const game = find(document.getElementById("client").__k);
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const shows = (pattern) => new RegExp(pattern).test(JSON.stringify(game.scene.view));
+  // The pauses are written for a tick of 40 ms. Alone, time passes only with a command, so there is little to wait for.
+  const pace = () => (game.tickMs ?? 10) / 40;
   const refusals = [];
   game.watch((update) => update?.kind === "refusal" && refusals.push(update.reason));
   const give = async (command) => {
@@ -47,13 +37,17 @@ function lendHands() {
       if (Date.now() > end) throw new Error(`${commands} never led to ${pattern}: ${JSON.stringify(game.scene.view)}`);
       for (const step of [...commands, 300]) {
         if (typeof step === "string" && !shows(pattern)) await give(step);
-        for (let waited = 0; waited < step && !shows(pattern); waited += 30) await pause(30);
+        for (let waited = 0; waited < step * pace() && !shows(pattern); waited += 30) await pause(30);
       }
     }
   };
   const hint = () => game.scene.view.panels.find(({ kind }) => kind === "hint").text;
   const follow = async (steps) => {
-    for (const step of steps) await (typeof step === "string" ? give(step) : pause(step));
+    const asked = hint();
+    for (const step of steps) {
+      if (typeof step === "string") await give(step);
+      for (let waited = 0; waited < step * pace() && hint() === asked; waited += 30) await pause(30);
+    }
   };
   window.hands = { give, until, hint, follow, game };
 }
@@ -122,10 +116,8 @@ async function finish(frame) {
 }
 
 test("two windows meet on the pasture, and both finish crossroads", async (t) => {
-  const flags = ["--listen", "127.0.0.1:0", "--data", scratch(), "--seed", "1", "--tick-ms", "40"];
-  const server = await start("serve", "crossroads", ...flags);
-  t.after(() => server.stop());
-  const both = [await visit(t, server.url), await visit(t, server.url)];
+  const server = await host(t, ["serve", "crossroads", "--seed", "1", "--tick-ms", "20"]);
+  const both = [await enter(t, server.url), await enter(t, server.url)];
   await Promise.all(both.map(reachPasture));
   await play(both[0], ["say Mind the crows"]);
   await both[1].getByRole("log").getByText("Mind the crows").waitFor();
@@ -137,7 +129,7 @@ test("two windows meet on the pasture, and both finish crossroads", async (t) =>
 test("its export is finished alone", async (t) => {
   const shelf = await shelve("crossroads", "?seed=1");
   t.after(() => shelf.stop());
-  const frame = await visit(t, shelf.url);
+  const frame = await enter(t, shelf.url);
   for (const part of [reachPasture, shear, finish]) await part(frame);
   await shoot(frame.page(), "crossroads-export");
 });

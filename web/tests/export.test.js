@@ -2,34 +2,15 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { audit, binary, launch, root, shelve, shoot, tapWire } from "./harness.js";
+import { after, test } from "node:test";
+import { audit, binary, closeBrowser, root, shelve, shoot, tapWire, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-/** Any script error, missing file or request that leaves the export's folder fails the test. */
-async function visit(t, game, script) {
-  const [shelf, context] = [await shelve(game, "?seed=1"), await browser.newContext({ reducedMotion: "reduce" })];
-  const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(20_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
-  page.on(
-    "request",
-    (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(shelf.url) && faults.push(sent.url()),
-  );
-  t.after(async () => {
-    await context.close();
-    shelf.stop();
-    assert.deepEqual(faults, []);
-  });
-  for (const own of [tapWire, script].filter(Boolean)) await page.addInitScript(own);
-  await page.goto(shelf.url);
-  return page;
+async function open(t, game, ...scripts) {
+  const shelf = await shelve(game, "?seed=1");
+  t.after(() => shelf.stop());
+  return visit(t, shelf.url, { reducedMotion: "reduce", scripts: [tapWire, ...scripts] });
 }
 
 async function enter(page) {
@@ -53,7 +34,7 @@ const state = (frame) =>
 
 for (const game of readdirSync(join(root, "games"))) {
   test(`${game} plays in a frame from a sub-path, survives a reload, and has the native engine's hashes`, async (t) => {
-    const page = await visit(t, game);
+    const page = await open(t, game);
     let frame = await enter(page);
     const first = await state(frame);
     await audit(frame);
@@ -111,7 +92,7 @@ for (const [trouble, script] of Object.entries({
   },
 })) {
   test(`storage that is ${trouble} is told to the player, who can play on and download a save`, async (t) => {
-    const page = await visit(t, "odd-jobs", script);
+    const page = await open(t, "odd-jobs", script);
     const frame = await enter(page);
     await frame.getByRole("button", { name: "Begin" }).click();
     await frame.locator("#choices [data-command]").first().click();
@@ -122,7 +103,7 @@ for (const [trouble, script] of Object.entries({
 }
 
 test("the language is chosen from a menu, and the game goes on in it", async (t) => {
-  const page = await visit(t, "odd-jobs");
+  const page = await open(t, "odd-jobs");
   let frame = await enter(page);
   await frame.getByRole("button", { name: "Begin" }).click();
   await frame.locator('[data-command^="go "]').last().waitFor();

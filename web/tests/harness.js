@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
@@ -38,6 +38,65 @@ export async function start(...args) {
   throw new Error(`talewright ${args.join(" ")} did not start`);
 }
 
+/** Runs a server on a free port until the test ends. `restart` keeps its address and its data. */
+export async function host(t, words, flags = []) {
+  const own = [...words, ...(words[0] === "serve" ? [] : ["--no-open"]), "--data", scratch(), "--listen"];
+  let server = await start(...own, "127.0.0.1:0", ...flags);
+  t.after(() => server.stop());
+  const restart = async (watching = [], newFlags = flags) => {
+    const banners = watching.map((page) => page.getByText("cannot be reached"));
+    await server.stop();
+    for (const banner of banners) await banner.waitFor();
+    server = await start(...own, server.host, ...newFlags);
+    for (const banner of banners) await banner.waitFor({ state: "hidden" });
+  };
+  return { url: server.url, restart, signal: (name) => server.signal(name) };
+}
+
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+let sharedBrowser;
+export const closeBrowser = async () => (await sharedBrowser)?.close();
+
+/**
+ * Opens an address in a new window, which has cookies of its own. `scripts` run before the page's. The test fails on
+ * a script error, a request to another site, or an error status that is not among `statuses`.
+ */
+export async function visit(t, url, { scripts = [], statuses = [], ...options } = {}) {
+  sharedBrowser ??= launch();
+  const context = await (await sharedBrowser).newContext(options);
+  const [page, faults, { origin }] = [await context.newPage(), [], new URL(url)];
+  page.setDefaultTimeout(30_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(origin) && faults.push(sent.url()));
+  page.on("response", (got) => got.status() >= 400 && !statuses.includes(got.status()) && faults.push(got.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  for (const script of scripts) await page.addInitScript(script);
+  await page.goto(url);
+  return page;
+}
+
+/** Runs `play` with these words, and opens its page. */
+export const play = async (t, words, options) => visit(t, (await host(t, ["play", ...words])).url, options);
+
+export const press = (page, name) =>
+  page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .last()
+    .click();
+
+/** Does something over and over until a thing is on the screen. */
+export async function until(page, selector, act) {
+  for (const end = Date.now() + 60_000; !(await page.locator(selector).first().isVisible()); ) {
+    assert.ok(Date.now() < end, `never came to ${selector}`);
+    await act();
+    await page.waitForTimeout(30);
+  }
+}
+
 /** A fresh copy of one of the games that `new` writes. */
 export function template(name) {
   const folder = join(scratch(), name);
@@ -50,6 +109,15 @@ export function commands(game, name) {
   const text = readFileSync(resolve(root, "games", game, "tests", `${name}.play`), "utf8");
   const lines = text.replace(/@refused\n.*\n/g, "").split("\n");
   return lines.filter((line) => /^[a-z]/.test(line));
+}
+
+/** A playthrough for `--from`, which stops before the first line that is `next`. */
+export function opening(game, name, next) {
+  const lines = readFileSync(join(root, "games", game, "tests", `${name}.play`), "utf8").split(/\r?\n/);
+  assert.ok(lines.includes(next), `${name}.play has no ${next}`);
+  const path = join(scratch(), "opening.play");
+  writeFileSync(path, lines.slice(0, lines.indexOf(next)).join("\n"));
+  return path;
 }
 
 export const button = (page, command, within = ".list") =>
@@ -110,10 +178,31 @@ export const meetCue = (page) =>
     return state;
   });
 
+/** Runs in a page before its own scripts, for a test that is not about timed actions, each of which takes seconds. */
+export const turnOffTiming = () => localStorage.setItem("talewright:timed", "false");
+
+/** Takes the first order and hurries the text, until a thing is on the screen. */
+export const fightOn = (page, selector) =>
+  until(page, selector, async () => {
+    // The key is pressed in the page, where nothing can appear between the look and the press.
+    await page.evaluate((selector) => {
+      if (document.querySelector(`.cue, ${selector}`)) return;
+      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter" }));
+    }, selector);
+    await meetCue(page);
+  });
+
 /** Fails if axe finds a fault of accessibility in what the page shows now. */
-export async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
+export async function audit(page, within = "html") {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // Words that are still fading in would be judged too faint.
+  await page.evaluate(() => {
+    for (const one of document.getAnimations()) if (one.effect.getTiming().iterations !== Infinity) one.finish();
+  });
+  const { violations } = await page.evaluate(
+    (within) => window.axe.run(within, { iframes: false, resultTypes: ["violations"] }),
+    within,
+  );
   const places = ({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`);
   assert.deepEqual(violations.flatMap(places), []);
 }

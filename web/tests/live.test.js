@@ -1,47 +1,28 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { commands, launch, root, route, scratch, start } from "./harness.js";
+import { after, test } from "node:test";
+import { audit, closeBrowser, commands, host, opening, PHONE, root, route, scratch, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
 const ARROWS = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
 const LETTERS = { north: "w", east: "d", south: "s", west: "a" };
 const OFFSETS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
-/** Runs `play`, and opens its page. Any script error or missing file fails the test. */
-async function visit(t, words, options = {}) {
-  const flags = ["--no-open", "--data", scratch(), "--listen"];
-  let server = await start("play", ...words, ...flags, "127.0.0.1:0");
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(15_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
-  t.after(async () => {
-    await Promise.all([context.close(), server.stop()]);
-    assert.deepEqual(faults, []);
-  });
-  await page.addInitScript(() => {
-    const { start } = AudioScheduledSourceNode.prototype;
-    window.waves = [];
-    AudioScheduledSourceNode.prototype.start = function (...args) {
-      window.waves.push(this.type);
-      start.apply(this, args);
-    };
-  });
-  await page.goto(server.url);
-  await page.locator("h1").waitFor();
-  const restart = async () => {
-    await server.stop();
-    await page.getByText("cannot be reached").waitFor();
-    server = await start("play", ...words, ...flags, server.host);
+function noteWaves() {
+  const { start } = AudioScheduledSourceNode.prototype;
+  window.waves = [];
+  AudioScheduledSourceNode.prototype.start = function (...args) {
+    window.waves.push(this.type);
+    start.apply(this, args);
   };
+}
+
+async function open(t, words, options) {
+  const { url, restart } = await host(t, ["play", ...words]);
+  const page = await visit(t, url, { reducedMotion: "reduce", ...options });
+  await page.locator("h1").waitFor();
   return { page, restart };
 }
 
@@ -64,9 +45,10 @@ const ROOMY = ["-mr", "30", "-mc", "30", "-dic", "300", "-pt", "30", "--seed", "
 
 test("a maze is won by keyboard alone", async (t) => {
   const flags = ["--seed", "1", "-pt", "100"];
-  const { page } = await visit(t, ["dungeon-master", ...flags]);
+  const { page } = await open(t, ["dungeon-master", ...flags]);
   await board(page).waitFor();
   await page.keyboard.press("p");
+  await audit(page);
   await page.keyboard.press("t");
   await says(page, "Taken:");
   for (const [index, { heading, at, monster }] of route(...flags).entries()) {
@@ -87,12 +69,12 @@ test("a maze is won by keyboard alone", async (t) => {
     }
   }
   await says(page, "You have won");
+  await audit(page);
 });
 
 for (const device of ["mouse", "touch"]) {
   test(`a maze is won by ${device} alone`, async (t) => {
-    const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } };
-    const { page } = await visit(t, ["dungeon-master", ...ROOMY], device === "touch" ? phone : {});
+    const { page } = await open(t, ["dungeon-master", ...ROOMY], device === "touch" ? PHONE : {});
     const press = (at, button) =>
       device === "touch" ? page.touchscreen.tap(...at) : page.mouse.click(...at, { button });
     const choose = (target) => (device === "touch" ? target.tap() : target.click());
@@ -118,7 +100,7 @@ for (const device of ["mouse", "touch"]) {
 }
 
 test("a game goes on after a refresh and a server restart, and Options restarts it or starts another", async (t) => {
-  const { page, restart } = await visit(t, ["dungeon-master"]);
+  const { page, restart } = await open(t, ["dungeon-master"]);
   const option = async (name) => {
     await page.getByRole("button", { name: "Options" }).click();
     await page.getByRole("button", { name }).first().click();
@@ -128,6 +110,7 @@ test("a game goes on after a refresh and a server restart, and Options restarts 
   await page.getByLabel("Extra passages").fill("82");
   await page.getByRole("button", { name: "Start", exact: true }).click();
   await page.getByRole("dialog").getByText("from 0 to 81").waitFor();
+  await audit(page);
   await page.getByLabel("Extra passages").fill("81");
   await page.getByRole("button", { name: "Start", exact: true }).click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
@@ -138,8 +121,7 @@ test("a game goes on after a refresh and a server restart, and Options restarts 
   const second = await place(page);
   await page.reload();
   assert.equal(await place(page), second);
-  await restart();
-  await page.getByText("cannot be reached").waitFor({ state: "detached" });
+  await restart([page]);
   assert.equal(await place(page), second);
 
   const [download] = await Promise.all([page.waitForEvent("download"), option("Download my save")]);
@@ -152,10 +134,11 @@ test("a game goes on after a refresh and a server restart, and Options restarts 
 test("a verb that is added mid-game is offered, and a bad file shows over the game", async (t) => {
   const game = scratch();
   cpSync(join(root, "games/dungeon-master"), game, { recursive: true });
-  const { page } = await visit(t, [game]);
+  const { page } = await open(t, [game]);
   const first = await place(page);
   await page.getByRole("button", { name: "Shoot" }).click();
   await page.locator(".compass button:enabled").first().click();
+  await audit(page);
   await page.keyboard.press("9");
   await says(page, "Arrow × 2");
 
@@ -169,7 +152,7 @@ test("a verb that is added mid-game is offered, and a bad file shows over the ga
 });
 
 test("music starts at the first input, a wall beeps, and mute is remembered", async (t) => {
-  const { page } = await visit(t, ["dungeon-master", "--seed", "3"]);
+  const { page } = await open(t, ["dungeon-master", "--seed", "3"], { scripts: [noteWaves] });
   const waves = () => page.evaluate(() => window.waves.splice(0));
   assert.deepEqual(await waves(), []);
   await page.keyboard.press("Shift");
@@ -191,10 +174,8 @@ test("music starts at the first input, a wall beeps, and mute is remembered", as
 
 test("a scene's buttons lead into a maze, and the maze's keys lead out again", async (t) => {
   const all = commands("crossroads", "walkthrough");
-  const [from, to, opening] = [all.indexOf("go stair"), all.indexOf("take second_arm"), join(scratch(), "o.play")];
-  const text = readFileSync(join(root, "games/crossroads/tests/walkthrough.play"), "utf8");
-  writeFileSync(opening, text.slice(0, text.indexOf("go stair")));
-  const { page } = await visit(t, ["crossroads", "--from", opening]);
+  const [from, to] = [all.indexOf("go stair"), all.indexOf("take second_arm")];
+  const { page } = await open(t, ["crossroads", "--from", opening("crossroads", "walkthrough", "go stair")]);
   for (const command of all.slice(from, to + 1)) {
     const [verb, heading, distance] = command.split(" ");
     const before = await page.locator("main").innerHTML();
@@ -206,8 +187,19 @@ test("a scene's buttons lead into a maze, and the maze's keys lead out again", a
   await page.locator(".nudge", { hasText: "Nail up the second arm" }).waitFor();
 });
 
+test("on a phone, using a thing at the foot of the page brings the answer into sight", async (t) => {
+  const { page } = await open(t, ["odd-jobs", "--from", opening("odd-jobs", "freedom", "use scuttle")], PHONE);
+  await page.locator(".tiles .more").tap();
+  await audit(page);
+  await page.keyboard.press("Escape");
+  assert.ok((await page.evaluate(() => scrollY)) > 0);
+  await page.locator('.tiles [data-command="use scuttle"]').tap();
+  await says(page, "asks about the damp");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
 test("without JavaScript the same address plays a maze on the pages", async (t) => {
-  const { page } = await visit(t, ["dungeon-master", "--seed", "1"], { javaScriptEnabled: false });
+  const { page } = await open(t, ["dungeon-master", "--seed", "1"], { javaScriptEnabled: false });
   await page.waitForURL("**/pages/**");
   for (const command of commands("dungeon-master", "daylight")) {
     const [verb, heading] = command.split(" ");

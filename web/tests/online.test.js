@@ -5,48 +5,15 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { binary, launch, root, scratch, shoot, start } from "./harness.js";
+import { after, test } from "node:test";
+import { audit, binary, closeBrowser, host, press, root, scratch, shoot, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-/** A server that can be started again on the same address with another clock. */
-async function host(context, game, tick) {
-  const data = scratch();
-  const serve = (listen, tick) => start("serve", game, "--listen", listen, "--data", data, "--tick-ms", String(tick));
-  let server = await serve("127.0.0.1:0", tick);
-  context.after(() => server.stop());
-  const restart = async (tick, ...pages) => {
-    await server.stop();
-    for (const page of pages) await page.getByText("cannot be reached").waitFor();
-    server = await serve(server.host, tick);
-    for (const page of pages) await page.getByText("cannot be reached").waitFor({ state: "hidden" });
-  };
-  return { url: server.url, restart, signal: (name) => server.signal(name) };
-}
+const clock = (tickMs) => ["--tick-ms", String(tickMs)];
+const serve = (t, game, tickMs) => host(t, ["serve", game], clock(tickMs));
+const open = (t, url) => visit(t, url, { viewport: { width: 1200, height: 800 } });
 
-async function visit(context, url) {
-  const page = await (await browser.newContext({ viewport: { width: 1200, height: 800 } })).newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  context.after(async () => {
-    await page.context().close();
-    assert.deepEqual(errors, []);
-  });
-  page.setDefaultTimeout(30_000);
-  await page.goto(url);
-  return page;
-}
-
-const press = (page, name) =>
-  page
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .last()
-    .click();
 const logged = (page, text) => page.getByRole("log").getByText(text).last().waitFor();
 const arrived = (page, place, at = " ") => page.locator(`.realm[data-place="${place}"][data-at*="${at}"]`).waitFor();
 const held = (page, item, count) => page.locator(`.pack [data-item="${item}"][data-count="${count}"]`).waitFor();
@@ -59,6 +26,7 @@ async function say(page, text) {
 async function sign(page, action, name) {
   await page.getByRole("dialog").getByLabel("Name").fill(name);
   await page.getByLabel("Password").fill("correct horse");
+  await audit(page);
   await page.locator("dialog form").getByRole("button", { name: action }).click();
   await page.getByRole("banner").getByRole("button", { name }).waitFor();
 }
@@ -79,7 +47,7 @@ async function buyLamb(page) {
   await logged(page, "Her name's Mary");
 }
 
-test("two players meet, and one buys, fattens, sells and defends a lamb", async (context) => {
+test("two players meet, and one buys, fattens, sells and defends a lamb", async (t) => {
   const game = join(scratch(), "shepherd");
   cpSync(join(root, "games/shepherd"), game, { recursive: true });
   writeFileSync(
@@ -89,9 +57,10 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   // One wolf, since a pack kills a lamb however strong its owner is.
   const plains = join(game, "maps/plains.tmx");
   writeFileSync(plains, readFileSync(plains, "utf8").replace(/<object [^>]*name="wolf" x="(?!704")[^>]*>/g, ""));
-  const server = await host(context, game, 40);
-  const [ada, guest] = [await visit(context, server.url), await visit(context, server.url)];
+  const server = await serve(t, game, 20);
+  const [ada, guest] = [await open(t, server.url), await open(t, server.url)];
   await shoot(ada, "online-title");
+  await audit(ada);
   await press(ada, "Register");
   await sign(ada, "Register", "Ada");
   await press(ada, "Play as Ada");
@@ -117,11 +86,15 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   await held(ada, "coin", 50);
   await ada.getByText("Little Bo").waitFor();
   await shoot(ada, "online-farm");
+  await audit(ada);
+  for (const name of ["Ada", "Achievements"]) await press(ada, name);
+  await audit(ada);
+  await press(ada, "Close");
   await say(ada, "/walk 23 18");
   await arrived(ada, "farm", "23 18");
-  await server.restart(2, ada);
+  await server.restart([ada], clock(1));
   await ada.getByText("as fat as a sheep can be").waitFor({ timeout: 120_000 });
-  await server.restart(40, ada);
+  await server.restart([ada], clock(20));
   await arrived(ada, "farm", "23 18");
   await shoot(ada, "online-fat");
 
@@ -138,13 +111,14 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   await press(ada, "weapons");
   await ada.locator('[data-command^="buy knife"]').click();
   await shoot(ada, "online-shop");
+  await audit(ada);
   await ada.keyboard.press("Escape");
   await ada.locator(".shop").waitFor({ state: "hidden" });
   await ada.locator('.pack [data-item="knife"]').dragTo(ada.locator('[data-slot="right hand"]'));
   await ada.getByText("ATK 5").waitFor();
 
   await press(ada, "train");
-  await ada.getByText("Level 10", { exact: true }).waitFor();
+  for (const part of [".stats", ".fanfare"]) await ada.locator(part).getByText("Level 10").waitFor();
   await buyLamb(ada);
   await say(ada, "/go plains");
   await arrived(ada, "plains");
@@ -153,7 +127,7 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   for (let tries = 0; !(await ada.getByText("Not This One").isVisible()); tries++) {
     assert.ok(tries < 100, "the wolf was never killed");
     await say(ada, "/attack wolf");
-    await ada.waitForTimeout(400);
+    await ada.waitForTimeout(200);
     if (tries === 3) await shoot(ada, "online-wolf");
   }
   await say(ada, "/go farm");
@@ -163,8 +137,8 @@ test("two players meet, and one buys, fattens, sells and defends a lamb", async 
   await logged(ada, "One at a time");
 });
 
-test("with 150 ms of delay each way, a held key walks at once and never jumps", async (context) => {
-  const url = new URL((await host(context, "shepherd", 100)).url);
+test("with 150 ms of delay each way, a held key walks at once and never jumps", async (t) => {
+  const url = new URL((await serve(t, "shepherd", 100)).url);
   const port = Number(url.port);
   const proxy = createServer((near) => {
     const far = connect(port, "127.0.0.1");
@@ -177,9 +151,9 @@ test("with 150 ms of delay each way, a held key walks at once and never jumps", 
     }
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
-  context.after(() => void proxy.close());
+  t.after(() => void proxy.close());
   url.port = proxy.address().port;
-  const page = await visit(context, url.href);
+  const page = await open(t, url.href);
   await press(page, "Play as a guest");
   await arrived(page, "village", "14 14");
 
@@ -205,9 +179,9 @@ test("with 150 ms of delay each way, a held key walks at once and never jumps", 
   await arrived(page, "village", `${path.at(-1)[1]} 14`);
 });
 
-test("a guest's file moves into an account, opens in another browser, and friends write", async (context) => {
-  const { url } = await host(context, "after-the-bell", 100);
-  const [first, second] = [await visit(context, url), await visit(context, url)];
+test("a guest's file moves into an account, opens in another browser, and friends write", async (t) => {
+  const { url } = await serve(t, "after-the-bell", 100);
+  const [first, second] = [await open(t, url), await open(t, url)];
   await press(first, "Play as a guest");
   await press(first, /File 2/);
   await first.locator(".talk").waitFor();
@@ -222,11 +196,13 @@ test("a guest's file moves into an account, opens in another browser, and friend
   await second.getByRole("button", { name: "File 1: New game" }).waitFor();
   await second.getByRole("button", { name: "Erase file 2" }).waitFor();
   await shoot(second, "account-files");
+  await audit(second);
   await press(second, /^File 2/);
   await first.getByText("another window").waitFor();
 
   await press(first, "Ada");
   await press(first, "Account");
+  await audit(first);
   await press(first, "Log out");
   await press(first, "Register");
   await sign(first, "Register", "Bob");
@@ -246,17 +222,18 @@ test("a guest's file moves into an account, opens in another browser, and friend
   await press(second, "Messages (1)");
   await second.getByText("Are you past <the> boss?").waitFor();
   await shoot(second, "account-friends");
+  await audit(second);
 });
 
-test("two windows on different servers meet, chat and pass an item", async (context) => {
+test("two windows on different servers meet, chat and pass an item", async (t) => {
   const options = { env: { ...process.env, TALEWRIGHT: binary }, stdio: ["pipe", "pipe", "inherit"] };
   const cluster = spawn(join(dirname(binary), "xtask"), ["cluster", "shepherd"], options);
-  context.after(() => cluster.stdin.end() && once(cluster, "exit"));
+  t.after(() => cluster.stdin.end() && once(cluster, "exit"));
   const pages = [];
   for await (const line of createInterface({ input: cluster.stdout })) {
     if (line.includes("Press Enter")) break;
     const url = line.match(/http:\S+/)?.[0];
-    if (url) pages.push(await visit(context, `${url}play/shepherd/`));
+    if (url) pages.push(await open(t, `${url}play/shepherd/`));
   }
   const [first, second] = pages;
   assert.notEqual(first.url(), second.url());
@@ -277,9 +254,9 @@ test("two windows on different servers meet, chat and pass an item", async (cont
   await shoot(second, "online-cluster");
 });
 
-test("a window gives up on a server that has frozen, and comes back", async (context) => {
-  const server = await host(context, "shepherd", 40);
-  const page = await visit(context, server.url);
+test("a window gives up on a server that has frozen, and comes back", async (t) => {
+  const server = await serve(t, "shepherd", 40);
+  const page = await open(t, server.url);
   await press(page, "Play as a guest");
   await arrived(page, "village", "14 14");
   server.signal("SIGSTOP");

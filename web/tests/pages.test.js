@@ -1,37 +1,22 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { button, click, commands, launch, savedGame, scratch, start, turns } from "./harness.js";
+import { after, test } from "node:test";
+import { button, click, closeBrowser, commands, host, savedGame, scratch, turns, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
 /** A launcher with a data folder of its own, and a page without JavaScript. */
-async function visit(t, path, options = {}) {
-  const data = scratch();
-  const serve = (listen) => start("--no-open", "--data", data, "--listen", listen);
-  let server = await serve("127.0.0.1:0");
-  const context = await browser.newContext({ javaScriptEnabled: false, reducedMotion: "reduce", ...options });
-  t.after(() => Promise.all([context.close(), server.stop()]));
-  const page = await context.newPage();
-  await page.goto(server.url + path);
-  const restart = async () => {
-    await server.stop();
-    server = await serve(server.host);
-  };
-  return { page, context, restart };
+async function open(t, path, options) {
+  const { url, restart } = await host(t, []);
+  const page = await visit(t, url + path, { javaScriptEnabled: false, reducedMotion: "reduce", ...options });
+  return { page, context: page.context(), restart };
 }
 
 const heading = (page) => page.locator("h1").innerText();
 
 test("seven-cities is won from the launcher without JavaScript, across a server restart", async (t) => {
-  const { page, context, restart } = await visit(t, "");
-  const broken = [];
-  page.on("response", (response) => response.status() >= 400 && broken.push(response.url()));
+  const { page, context, restart } = await open(t, "");
   await click(page, page.getByRole("link", { name: "The Seven Cities" }));
   const path = commands("seven-cities", "ending-peal");
   for (const [turn, command] of path.entries()) {
@@ -40,7 +25,6 @@ test("seven-cities is won from the launcher without JavaScript, across a server 
   }
   assert.match(await page.locator(".ending").innerText(), /You have won/);
   assert.equal(await turns(page), path.length);
-  assert.deepEqual(broken, []);
   const cookies = await context.cookies();
   assert.equal(cookies.length, 1);
   assert.ok(cookies[0].httpOnly);
@@ -48,7 +32,7 @@ test("seven-cities is won from the launcher without JavaScript, across a server 
 });
 
 test("Refresh, Back, a double click and a second tab repeat no turn", async (t) => {
-  const { page, context } = await visit(t, "pages/seven-cities/");
+  const { page, context } = await open(t, "pages/seven-cities/");
   await click(page, button(page, "go moor"));
   await click(page, button(page, "wait"));
   await page.reload();
@@ -71,7 +55,7 @@ test("Refresh, Back, a double click and a second tab repeat no turn", async (t) 
 });
 
 test("hotspots and the keyboard both play, and a phone needs no sideways scroll", async (t) => {
-  const { page } = await visit(t, "pages/seven-cities/", { viewport: { width: 360, height: 740 } });
+  const { page } = await open(t, "pages/seven-cities/", { viewport: { width: 360, height: 740 } });
   await click(page, button(page, "go shelter", ".picture"));
   await click(page, button(page, "take bun", ".picture"));
   assert.ok(await page.getByRole("button", { name: /^Use .*bun/i }).isVisible());
@@ -84,7 +68,7 @@ test("hotspots and the keyboard both play, and a phone needs no sideways scroll"
 });
 
 test("a save is exported and imported, and a damaged cookie waits for consent", async (t) => {
-  const { page, context } = await visit(t, "pages/seven-cities/");
+  const { page, context } = await open(t, "pages/seven-cities/", { statuses: [400] });
   const game = page.url();
   await click(page, button(page, "go moor"));
   const [moor, saved] = [await heading(page), await savedGame(page)];
@@ -111,9 +95,8 @@ test("markup in a name, a text or a picture never runs, even with JavaScript on"
   mkdirSync(game);
   cpSync(new URL("fixtures/hostile", import.meta.url), game, { recursive: true });
   writeFileSync(join(game, "notes.txt"), "private");
-  const server = await start("serve", game, "--data", scratch(), "--listen", "127.0.0.1:0");
-  const page = await browser.newPage();
-  t.after(() => Promise.all([page.close(), server.stop()]));
+  const server = await host(t, ["serve", game]);
+  const page = await visit(t, server.url, { statuses: [404] });
   const ran = [];
   page.on("dialog", (dialog) => ran.push(dialog.message()) && dialog.dismiss());
 

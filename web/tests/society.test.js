@@ -1,34 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
-import { binary, launch, scratch, shoot, start } from "./harness.js";
+import { after, test } from "node:test";
+import { audit, binary, closeBrowser, PHONE, play, shoot } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-async function open(t, seed, options = { viewport: { width: 1280, height: 860 } }) {
-  const server = await start(
-    "play",
-    "provinces",
-    "--no-open",
-    "--seed",
-    seed,
-    "--listen",
-    "127.0.0.1:0",
-    "--data",
-    scratch(),
-  );
-  const context = await browser.newContext(options);
-  t.after(() => context.close().then(server.stop));
-  const [page, errors] = [await context.newPage(), []];
-  page.on("pageerror", (error) => errors.push(error));
-  t.after(() => assert.deepEqual(errors, []));
-  await page.goto(server.url);
-  return page;
-}
+const open = (t, seed, options = { viewport: { width: 1280, height: 860 } }) =>
+  play(t, ["provinces", "--seed", seed], options);
 
 const settled = (page) => page.waitForSelector('.roam canvas[aria-busy="false"]');
 const said = (page) => page.locator(".said").innerText();
@@ -71,6 +49,7 @@ test("a player asks at the inn, finds the giver, finishes a quest, and the chang
   await page.waitForSelector(".bearings");
   assert.match(await page.locator(".lead").innerText(), /inn/i);
   await shoot(page, "society-square");
+  await audit(page);
 
   // The inn faces the square, so its door can be walked to with the keys.
   for (const [key, at] of [["ArrowUp", "25 26"], ...[26, 27, 28, 29, 30, 31].map((x) => ["ArrowRight", `${x} 26`])]) {
@@ -87,6 +66,7 @@ test("a player asks at the inn, finds the giver, finishes a quest, and the chang
   await choose(page, "Who needs help?");
   assert.ok((await said(page)).includes(giver.name));
   await shoot(page, "society-rumours");
+  await audit(page);
   await choose(page, `Where is ${giver.name}?`);
   assert.ok((await said(page)).includes(oldShop));
 
@@ -114,25 +94,29 @@ test("a player asks at the inn, finds the giver, finishes a quest, and the chang
   const about = await page.locator(".interview header").innerText();
   assert.ok(newShop !== oldShop && about.includes(newShop), about);
   await shoot(page, "society-page");
+  await audit(page);
   await choose(page, "Close");
   await press(page, page.getByRole("button", { name: "Bag" }));
   assert.match(await page.locator(".page").innerText(), new RegExp(`${giver.name} now works as .* at the ${newShop}`));
   await shoot(page, "society-bag");
+  await audit(page);
 });
 
 test("the map leads to the coach, and a phone can ride it and trade", async (t) => {
-  const page = await open(t, "2", { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+  const page = await open(t, "2", PHONE);
   await settled(page);
   await press(page, page.locator(".talk"));
   await shoot(page, "society-phone");
   await press(page, page.getByRole("button", { name: "Map" }));
   assert.equal(await page.locator(".atlas g text").count(), 14);
   await shoot(page, "society-phone-map");
+  await audit(page);
   const nexus = (await page.locator(".options-of button", { hasText: "nexus" }).innerText()).split(/\s/)[0];
   await choose(page, nexus);
   assert.equal(await leadToSomeone(page), "The coach");
   await page.setViewportSize({ width: 1280, height: 860 });
   await shoot(page, "society-coach");
+  await audit(page);
   await press(
     page,
     page
@@ -142,7 +126,7 @@ test("the map leads to the coach, and a phone can ride it and trade", async (t) 
   );
   assert.equal(await page.locator(".roam").getAttribute("data-title"), nexus);
   await shoot(page, "society-nexus");
-  await page.setViewportSize({ width: 390, height: 780 });
+  await page.setViewportSize(PHONE.viewport);
   await leadToSomeone(page);
   await choose(page, "Your work");
   await shoot(page, "society-phone-talk");

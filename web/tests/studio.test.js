@@ -1,36 +1,18 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { audit, launch, root, scratch, shoot, start, template } from "./harness.js";
+import { after, test } from "node:test";
+import { audit, closeBrowser, host, press, root, scratch, shoot, template, visit } from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
-async function visit(t, task, folder, options = {}) {
-  const server = await start(task, folder, "--no-open", "--data", scratch(), "--listen", "127.0.0.1:0");
-  const viewport = { width: 1500, height: 900 };
-  const context = await browser.newContext({ reducedMotion: "reduce", viewport, ...options });
-  const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(20_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  t.after(async () => {
-    await Promise.all([context.close(), server.stop()]);
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(server.url);
+async function enter(t, task, folder, options) {
+  const { url } = await host(t, [task, folder]);
+  const page = await visit(t, url, { reducedMotion: "reduce", viewport: { width: 1500, height: 900 }, ...options });
   await page.locator("main").waitFor();
   return page;
 }
 
-const press = (page, name) =>
-  page
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .last()
-    .click();
 const open = (page, panel) => page.getByRole("navigation", { name: "Panels" }).getByText(panel).click();
 const verdict = (page, wanted) => page.locator(`.verdict[data-verdict="${wanted}"]`).waitFor();
 
@@ -62,7 +44,7 @@ async function link(page, from, to) {
 
 test("an author paints a map, links it, finds a dead end, repairs it and wins, all in the studio", async (t) => {
   const [folder, HOME, ATTIC] = [template("rpg"), [11, 7], [9, 7]];
-  const [page, read] = [await visit(t, "studio", folder), (path) => readFileSync(join(folder, path), "utf8")];
+  const [page, read] = [await enter(t, "studio", folder), (path) => readFileSync(join(folder, path), "utf8")];
   const [board, home] = [page.locator(".easel .board"), read("maps/home.map")];
   await verdict(page, "proved");
 
@@ -148,7 +130,7 @@ test("opening and saving each bundled map changes no byte", async (t) => {
       const paths = readdirSync(own, { recursive: true }).filter((path) => /\.(map|tmx|tmj)$/.test(path));
       if (paths.length === 0) continue;
       cpSync(own, folder, { recursive: true });
-      const page = await visit(t, "studio", folder);
+      const page = await enter(t, "studio", folder);
       await press(page, "Preview");
       for (const path of paths) {
         const [text, isText] = [readFileSync(join(own, path), "utf8"), path.endsWith(".map")];
@@ -169,7 +151,10 @@ test("opening and saving each bundled map changes no byte", async (t) => {
 
 test("the editor marks a mistake as it is typed, and neither a draft nor a change on disk is lost", async (t) => {
   const folder = template("adventure");
-  const [page, path] = [await visit(t, "studio", folder, { colorScheme: "dark" }), join(folder, "game.ini")];
+  const [page, path] = [
+    await enter(t, "studio", folder, { colorScheme: "dark", statuses: [409] }),
+    join(folder, "game.ini"),
+  ];
   await page.locator(".panel.story svg").first().waitFor();
   await audit(page);
   await open(page, "Source");
@@ -193,7 +178,7 @@ test("the editor marks a mistake as it is typed, and neither a draft nor a chang
 
 test("under `play` the console works, and a mistake shows over the game, which keeps running", async (t) => {
   const folder = template("rpg");
-  const page = await visit(t, "play", folder);
+  const page = await enter(t, "play", folder);
   await page.keyboard.press("Backquote");
   for (const [typed, answer] of [
     ["goto cave", /cave/],

@@ -1,42 +1,30 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { button, click, commands, launch, meetCue, scratch, shoot, start, template } from "./harness.js";
+import { after, test } from "node:test";
+import {
+  audit,
+  button,
+  click,
+  closeBrowser,
+  commands,
+  fightOn,
+  PHONE,
+  play,
+  shoot,
+  template,
+  turnOffTiming,
+  until,
+} from "./harness.js";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
-after(() => browser.close());
+after(closeBrowser);
 
 const SIZES = { home: [11, 7], village: [28, 22], cave: [22, 16] };
 
-async function open(context, options = {}, prepare = async () => {}) {
+async function open(t, options) {
   const folder = template("rpg");
-  const server = await start(
-    "play",
-    folder,
-    "--no-open",
-    "--listen",
-    "127.0.0.1:0",
-    "--data",
-    scratch(),
-    "--seed",
-    "1",
-  );
-  const page = await (await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options })).newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  context.after(async () => {
-    await page.context().close();
-    await server.stop();
-    assert.deepEqual(errors, []);
-  });
-  page.setDefaultTimeout(15_000);
-  await prepare(page);
-  await page.goto(server.url);
-  return { page, folder, server };
+  const page = await play(t, [folder, "--seed", "1"], { viewport: { width: 1100, height: 800 }, ...options });
+  return { page, folder };
 }
 
 /** Waits until the player is free on this tile, and any fade is over. */
@@ -49,30 +37,26 @@ async function standing(page, place, at) {
 async function spot(page, [x, y]) {
   const { place, at } = await page.locator(".roam").evaluate(({ dataset }) => ({ ...dataset }));
   const box = await page.locator("canvas").boundingBox();
-  const [across, down] = [640, 480].map((screen, axis) => {
+  const size = await page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+  const [across, down] = size.map((screen, axis) => {
     const [spare, wanted] = [SIZES[place][axis] * 32 - screen, (Number(at.split(" ")[axis]) + 0.5) * 32 - screen / 2];
     return ([x, y][axis] + 0.5) * 32 - (spare <= 0 ? spare / 2 : Math.min(spare, Math.max(0, wanted)));
   });
-  assert.ok(across > 0 && across < 640 && down > 0 && down < 480, `${x} ${y} is off the screen`);
-  return [box.x + (across * box.width) / 640, box.y + (down * box.height) / 480];
+  assert.ok(across > 0 && across < size[0] && down > 0 && down < size[1], `${x} ${y} is off the screen`);
+  return [box.x + (across * box.width) / size[0], box.y + (down * box.height) / size[1]];
 }
 
 const clickTile = async (page, ...tile) => page.mouse.click(...(await spot(page, tile)));
 
 /** Confirms until something is on the screen. */
-async function readOn(page, until, confirm = () => page.keyboard.press("Enter")) {
-  for (let presses = 0; !(await page.locator(until).first().isVisible()); presses++) {
-    assert.ok(presses < 400, `never came to ${until}`);
-    if (await page.locator(".line.ready").first().isVisible()) await confirm();
-    await page.waitForTimeout(90);
-  }
-}
+const readOn = (page, selector, confirm = () => page.keyboard.press("Enter")) =>
+  until(page, selector, async () => (await page.locator(".line.ready").first().isVisible()) && confirm());
 
 const FREE = ".roam[data-free=true]";
 const choose = (page, command) => page.locator(`[data-command="${command}"]`).click();
 
-test("the rpg template is won with keys and clicks", async (context) => {
-  const { page } = await open(context);
+test("the rpg template is won with keys and clicks", async (t) => {
+  const { page } = await open(t, { scripts: [turnOffTiming] });
   await standing(page, "home", "2 2");
   await Promise.all([
     page.waitForFunction(() => document.querySelector(".untyped")?.textContent),
@@ -82,6 +66,8 @@ test("the rpg template is won with keys and clicks", async (context) => {
   assert.equal(await page.locator(".speaker").innerText(), "Gran");
   assert.ok(await page.locator(".line img").evaluate((portrait) => portrait.naturalWidth > 0));
   await shoot(page, "opening");
+  // From here on each line comes whole.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await readOn(page, FREE);
   await standing(page, "home", "2 3");
 
@@ -92,6 +78,7 @@ test("the rpg template is won with keys and clicks", async (context) => {
   await readOn(page, ".answers button");
   await page.keyboard.press("ArrowDown");
   await shoot(page, "options");
+  await audit(page);
   await page.keyboard.press("Enter");
   await page.locator(".line", { hasText: "throwing hoops" }).waitFor();
   await page.reload();
@@ -102,6 +89,7 @@ test("the rpg template is won with keys and clicks", async (context) => {
   await clickTile(page, 8, 2);
   await page.locator(".line", { hasText: "eleven tablecloths" }).waitFor();
   await shoot(page, "chest");
+  await audit(page);
   await page.keyboard.press("Enter");
   await standing(page, "home");
   await clickTile(page, 5, 6);
@@ -128,6 +116,7 @@ test("the rpg template is won with keys and clicks", async (context) => {
     await page.locator(".shop footer", { hasText: `Coin: ${purse}` }).waitFor();
   }
   await shoot(page, "shop");
+  await audit(page);
   await choose(page, "buy lamp");
   await page.locator(".shop footer", { hasText: "Coin: 0" }).waitFor();
   await page.keyboard.press("Escape");
@@ -148,17 +137,8 @@ test("the rpg template is won with keys and clicks", async (context) => {
   await clickTile(page, 10, 11);
   await page.locator(".battle").waitFor();
   await shoot(page, "cave");
-  for (let presses = 0; await page.locator(".battle").isVisible(); presses++) {
-    assert.ok(presses < 600, "the bats were never beaten");
-    // The key is pressed in the page, where a cue cannot appear between the look and the press.
-    await page.evaluate(() => {
-      if (document.querySelector(".cue")) return;
-      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter" }));
-    });
-    await meetCue(page);
-    await page.waitForTimeout(90);
-  }
-  for (const [command, until] of [
+  await fightOn(page, ".roam:not(.battle, [inert])");
+  for (const [command, outcome] of [
     ["open ring_chest", ".line"],
     ["go cave_exit", "[data-place=village]"],
     ["go home", "[data-place=home]"],
@@ -171,20 +151,20 @@ test("the rpg template is won with keys and clicks", async (context) => {
     await shoot(page, "pause");
     await page.locator(".pause button", { hasText: "Nearby" }).click();
     await choose(page, command);
-    await page.locator(until).waitFor();
+    await page.locator(outcome).waitFor();
   }
   await readOn(page, ".ending");
   assert.equal(await page.locator("h1").innerText(), "Home in Time for Tea");
   await shoot(page, "ending");
+  await audit(page);
 });
 
-test("a gamepad, changed keys and a saved edit all work on a map", async (context) => {
-  const { page, folder } = await open(context, {}, (page) =>
-    page.addInitScript(() => {
-      window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, window.pad];
-    }),
-  );
+test("a gamepad, changed keys and a saved edit all work on a map", async (t) => {
+  const plugIn = () => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const { page, folder } = await open(t, { scripts: [plugIn], reducedMotion: "reduce" });
   const press = async (index) => {
     for (const pressed of [true, false]) {
       await page.evaluate(
@@ -210,6 +190,7 @@ test("a gamepad, changed keys and a saved edit all work on a map", async (contex
   await page.getByRole("button", { name: "Right: D" }).click();
   await page.keyboard.press("KeyL");
   await shoot(page, "keys");
+  await audit(page);
   await page.getByRole("button", { name: "Done" }).click();
   await page.reload();
   await standing(page, "home", "2 4");
@@ -224,10 +205,11 @@ test("a gamepad, changed keys and a saved edit all work on a map", async (contex
   await standing(page, "home", "3 4");
 });
 
-test("a phone has a pad, and a tap walks", async (context) => {
-  const { page } = await open(context, { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+test("a phone has a pad, and a tap walks", async (t) => {
+  const { page } = await open(t, { ...PHONE, reducedMotion: "reduce" });
   await standing(page, "home", "2 2");
   await shoot(page, "phone");
+  await audit(page);
   await page.locator(".pad .south").tap();
   await page.locator(".line").waitFor();
   await readOn(page, FREE, () => page.locator(".line").tap());
@@ -248,9 +230,9 @@ async function fightOnPages(page) {
   }
 }
 
-test("the rpg template is won on the pages, from their lists alone", async (context) => {
-  const { page, folder, server } = await open(context, { javaScriptEnabled: false });
-  await page.goto(server.url.replace("/play/", "/pages/"));
+test("the rpg template is won on the pages, from their lists alone", async (t) => {
+  const { page, folder } = await open(t, { javaScriptEnabled: false });
+  await page.waitForURL("**/pages/**");
   const script = commands(folder, "win").flatMap((command) =>
     command === "sell pelt 3" ? Array(3).fill("sell pelt") : command,
   );
