@@ -14,7 +14,7 @@ const VERDICT_MS = 280;
 const ARROWS: Record<Heading, string> = { west: "←", north: "↑", south: "↓", east: "→" };
 
 function instruction({ kind, is_guard }: Timing): string {
-  const key = controls.isTouched ? "the screen" : keyName(controls.keys.confirm[0]);
+  const key = controls.isTouched ? t("the screen") : keyName(controls.keys.confirm[0]);
   const words: Record<TimingKind, string> = {
     press: t("Press {1} on the mark", key),
     hold: t("Hold {1}, and let go on the mark", key),

@@ -146,7 +146,7 @@ impl Page<'_> {
             return Markup::default();
         }
         html! {
-            section.list.tiles[is_inventory].ways[role == Role::Exits] {
+            section.list.tiles[is_inventory].ways[role == Role::Exits].cast[role == Role::Party] {
                 h2 {
                     (title)
                     @if let Some(capacity) = capacity { " (" (self.fill("{1} of {2}", &[&entries.len(), &capacity])) ")" }

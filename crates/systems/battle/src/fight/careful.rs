@@ -264,7 +264,7 @@ impl<'a, E: Env> Outlook<'a, E> {
                 cured.count() as f64 * 0.15 * subject.max_hp(book)
             }
             Action::Summon { creature, rounds } if self.battle.has_room(book, false) => {
-                let new = self.memory.summoned(book, self.state, *creature, user.now.level)?;
+                let new = self.memory.creature(book, self.state, *creature, user.now.level)?;
                 let enemy = self.battle.standing(true).next().unwrap_or_default();
                 let force = self.skill_damage(self.basic(&new), &new, Sight::of(at, enemy))?;
                 let rounds = rounds.map_or(self.rounds, |rounds| self.rounds.min(rounds.into())).clamp(1.0, 3.0);

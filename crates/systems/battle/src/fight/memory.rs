@@ -1,4 +1,4 @@
-//! What a careful player has worked out already. Most blows and summons are the same from one turn to the next.
+//! What has been worked out already. Most blows and creatures are the same from one turn, and one run, to the next.
 
 use std::cell::{Cell, RefCell};
 
@@ -14,12 +14,12 @@ pub(crate) struct Memory {
     /// Each the numbers of a blow, and its damage.
     blows: Vec<Cell<Option<([f64; 4], f64)>>>,
     /// By creature and level.
-    summons: RefCell<Vec<([u32; 2], Fighter)>>,
+    creatures: RefCell<Vec<([u32; 2], Fighter)>>,
 }
 
 impl Memory {
     pub fn new() -> Self {
-        Self { blows: vec![Cell::new(None); 1 << KEPT_BITS], summons: RefCell::default() }
+        Self { blows: vec![Cell::new(None); 1 << KEPT_BITS], creatures: RefCell::default() }
     }
 
     #[inline]
@@ -33,12 +33,12 @@ impl Memory {
         }
     }
 
-    pub(super) fn summoned(&self, book: &Book, state: &impl Env, creature: u32, level: u32) -> Result<Fighter, Fault> {
-        let mut summons = self.summons.borrow_mut();
-        match summons.iter().find(|(known, _)| *known == [creature, level]) {
+    pub fn creature(&self, book: &Book, state: &impl Env, creature: u32, level: u32) -> Result<Fighter, Fault> {
+        let mut creatures = self.creatures.borrow_mut();
+        match creatures.iter().find(|(known, _)| *known == [creature, level]) {
             Some((_, fighter)) => Ok(fighter.clone()),
             None => Fighter::creature(book, state, creature, level)
-                .inspect(|new| summons.push(([creature, level], new.clone()))),
+                .inspect(|new| creatures.push(([creature, level], new.clone()))),
         }
     }
 }

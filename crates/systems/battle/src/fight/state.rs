@@ -200,12 +200,11 @@ fn repeated(factor: f64, stacks: u32) -> f64 {
 }
 
 impl Battle {
-    /// The first member is to choose.
+    /// The first member is to choose. `muster` makes an enemy.
     pub fn new(
-        book: &Book,
-        state: &impl Env,
         members: Vec<Fighter>,
         troop: &crate::book::Troop,
+        muster: impl Fn(u32) -> Result<Fighter, Fault>,
     ) -> Result<Self, Fault> {
         let mut battle = Self {
             fighters: members,
@@ -220,7 +219,7 @@ impl Battle {
             spent: Vec::new(),
         };
         for &enemy in &troop.enemies {
-            let mut fighter = Fighter::creature(book, state, enemy, 1)?;
+            let mut fighter = muster(enemy)?;
             (fighter.now.is_enemy, fighter.now.number) = (true, battle.free_number(fighter.who));
             battle.fighters.push(fighter);
         }

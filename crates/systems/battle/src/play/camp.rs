@@ -33,7 +33,10 @@ impl Campaign {
         let fighters: Vec<Fighter> =
             present.iter().map(|&member| self.fighter(now, member)).collect::<Result<_, _>>()?;
         let nobody = Troop { enemies: Vec::new(), ..self.book.combat.usual.clone() };
-        let battle = Battle { names: self.party.names(), ..Battle::new(&self.book, now, fighters, &nobody)? };
+        let battle = Battle {
+            names: self.party.names(),
+            ..Battle::new(fighters, &nobody, |enemy| crate::fight::Fighter::creature(&self.book, now, enemy, 1))?
+        };
         let at = |member| present.iter().position(|&other| other == member).unwrap_or_default();
         Ok((battle, at(user), Order { skill, target: self.book.skill(skill).aim.is_chosen().then(|| at(patient)) }))
     }

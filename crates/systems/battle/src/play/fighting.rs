@@ -17,7 +17,8 @@ impl Campaign {
         let Some((_, fixture)) = self.fixture(now) else { return Ok(None) };
         let fighters =
             self.present(now).into_iter().take(self.book.growth.party).map(|member| self.fighter(now, member));
-        let battle = Battle::new(&self.book, now, fighters.collect::<Result<_, _>>()?, &fixture.troop)?;
+        let muster = |enemy| Fighter::creature(&self.book, now, enemy, 1);
+        let battle = Battle::new(fighters.collect::<Result<_, _>>()?, &fixture.troop, muster)?;
         Ok(Some(Battle { names: self.party.names(), ..battle }))
     }
 

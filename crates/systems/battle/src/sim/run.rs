@@ -74,7 +74,7 @@ impl Run<'_> {
     fn fight(&mut self, troop: &Troop, tally: &mut Tally) -> Result<Battle, Fault> {
         let (book, present) = (self.book, self.party.iter().filter(|one| one.is_here).take(self.book.growth.party));
         let members = present.map(|one| one.fresh.clone().worn_down(one.wear)).collect();
-        let mut battle = Battle::new(book, &self.table, members, troop)?;
+        let mut battle = Battle::new(members, troop, |enemy| self.memory.creature(book, &self.table, enemy, 1))?;
         loop {
             let (stage, items) = (battle.stage, &mut self.items);
             let order = match (stage, self.trial.policy) {
