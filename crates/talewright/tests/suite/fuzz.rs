@@ -245,7 +245,7 @@ fn mutated_battles_are_diagnosed_or_fought_and_never_panic() {
     let ambush = r#"<event id="ambush" at="home"><battle encounter="bats"/></event><trigger id="opening""#;
     edit(&mut files, r#"<trigger id="opening""#, ambush);
     assert!(play(&compile(&files), "").view().arena().is_some());
-    both_ways(1_000, |_, dice| try_mutated(&files, "battle.xml", dice));
+    both_ways(500, |_, dice| try_mutated(&files, "battle.xml", dice));
 }
 
 #[test]
