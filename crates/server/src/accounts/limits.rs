@@ -14,7 +14,7 @@ use super::Denial;
 use crate::store::{AccountId, Holder};
 
 /// A proxy on this machine says who its client is. An IPv6 network counts as one address.
-pub(super) fn address(peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+pub(crate) fn address(peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
     let forwarded = headers.get_all("x-forwarded-for").into_iter().next_back();
     let forwarded = forwarded.and_then(|line| line.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
     match forwarded.filter(|_| peer.ip().to_canonical().is_loopback()).unwrap_or(peer.ip()).to_canonical() {

@@ -13,6 +13,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+pub(crate) use limits::address;
 pub use passwords::fresh_password;
 pub(crate) use sessions::Visitor;
 pub(crate) use switchboard::{ELSEWHERE, Plug, Signal, Switchboard};
@@ -65,6 +66,11 @@ impl Registry {
             limits: limits::Limits::new(),
             passwords: passwords::Passwords::new(),
         }
+    }
+
+    /// Whether this address may take up more of the database, which a new account also does.
+    pub fn admits_newcomer(&self, address: std::net::IpAddr) -> bool {
+        self.limits.add_account(address).is_ok()
     }
 
     async fn account(&self, visitor: &Visitor, game: &Game) -> Stored<Account> {

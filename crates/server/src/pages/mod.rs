@@ -1,5 +1,6 @@
 //! The handlers of the pages face. A turn is a POST that redirects, so Refresh and Back only ever read.
 
+mod overflow;
 mod seat;
 mod trouble;
 
@@ -12,6 +13,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+pub(crate) use overflow::through_the_store;
 pub(crate) use seat::first_serial;
 use seat::{Seat, Visit};
 use serde::Deserialize;

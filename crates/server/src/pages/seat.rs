@@ -14,7 +14,8 @@ use super::Trouble;
 use crate::{Keeper, Kept, Site, guard, sealed::Contents, secret::random, site::Hosted};
 
 /// Browsers promise to keep this much, counting the name and the attributes.
-const COOKIE_BYTES: usize = 4096;
+pub(super) const COOKIE_BYTES: usize = 4096;
+const STORED_BYTES: usize = 2_000_000;
 
 /// Random, so that a form from one game does nothing in the next.
 pub(crate) fn first_serial() -> u32 {
@@ -111,11 +112,17 @@ impl<'a> Visit<'a> {
         let attributes = format!("; Path={base}; Max-Age=34560000; HttpOnly; SameSite=Lax{secure}");
         let room = COOKIE_BYTES.saturating_sub(cookie_name.len() + 1 + attributes.len());
         let contents = Contents { serial, save: session.save(), recap: session.recap.clone() };
-        let value = contents.seal(&self.site.secret, &game.manifest.id, room).ok_or_else(|| {
-            unkept(
-                "The game has outgrown the 4,096 bytes of a cookie, so it stays as it was. Download your save from the \
-                menu, and carry on with `talewright play GAME --save FILE`.",
-            )
+        let (seal, has_store) =
+            (|room| contents.seal(&self.site.secret, &game.manifest.id, room), self.hosted.has_accounts);
+        let value = seal(room).or_else(|| seal(STORED_BYTES).filter(|_| has_store)).ok_or_else(|| {
+            let outgrown = match has_store {
+                true => "the 2,000,000 bytes that this server keeps",
+                false => "the 4,096 bytes of a cookie, and this server has no data folder",
+            };
+            unkept(&format!(
+                "The game has outgrown {outgrown}, so it stays as it was. Download your save from the menu, and carry on \
+                with `talewright play GAME --save FILE`."
+            ))
         })?;
         self.new_cookie = HeaderValue::try_from(format!("{cookie_name}={value}{attributes}")).ok();
         Ok(())

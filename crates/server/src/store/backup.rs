@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, Row, query};
 use super::{Order, Store, Stored, presence::give};
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 11] = [
     "counters",
     "accounts",
     "sessions",
@@ -19,6 +19,7 @@ const TABLES: [&str; 10] = [
     "worlds",
     "zones",
     "characters",
+    "overflow",
 ];
 
 impl Store {

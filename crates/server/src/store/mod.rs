@@ -6,6 +6,7 @@ mod backup;
 mod files;
 mod friends;
 mod leases;
+mod overflow;
 mod presence;
 mod worlds;
 
@@ -31,9 +32,10 @@ pub(crate) use worlds::Work;
 
 pub type Stored<T> = Result<T, sqlx::Error>;
 
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("accounts and worlds", include_str!("../../migrations/1-accounts-and-worlds.sql")),
     ("leases", include_str!("../../migrations/2-leases.sql")),
+    ("overflow", include_str!("../../migrations/3-overflow.sql")),
 ];
 const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
 /// A server that is paused in the middle of a commit would otherwise keep its lease locked.

@@ -103,11 +103,44 @@ fn a_foreign_origin_is_refused() {
     }
 }
 
-#[test]
-fn a_state_too_large_for_the_cookie_is_an_error_and_loses_nothing() {
+/// Its state outgrows a cookie on the way to `b`.
+fn swelling_game() -> tempfile::TempDir {
     let vars: String = (0..3000).map(|n| format!("<var id='v{n}'/>")).collect();
     let sets: String = (0..3000).map(|n| format!("<set var='v{n}' to='dice(1000000)'/>")).collect();
-    let game = folder(&files("", &format!("{ROOMS}{vars}<event id='e' at='b'>{sets}</event>")));
+    folder(&files("", &format!("{ROOMS}{vars}<event id='e' at='b'>{sets}</event>")))
+}
+
+#[test]
+pub fn a_state_too_large_for_the_cookie_moves_to_the_store() {
+    let (game, data) = (swelling_game(), tempfile::tempdir().unwrap());
+    let database = crate::postgres::address();
+    let flags = ["--data", data.path().to_str().unwrap()]
+        .into_iter()
+        .chain(database.iter().flat_map(|url| ["--database", url]));
+    let start = || Server::start("serve", game.path(), "one", &Vec::from_iter(flags.clone()));
+    let server = start();
+    let cookie = server.play(&server.play("", "wait"), "go b");
+    assert!(cookie.len() < 100 && server.place(&cookie) == "b", "{cookie}");
+    let page = server.send("", &cookie, None, None).text;
+    let turn = page.split(r#"name="turn" value=""#).nth(1).unwrap().split('"').next().unwrap();
+    let (save, copy) = (server.send("save", &cookie, None, None).text, data.path().join("copy.db"));
+    assert_eq!(crate::client::admin(data.path(), &format!("backup {}", copy.display())).code, 0);
+    // The second click is on a page that the first has put out of date.
+    ["go a", "go b"]
+        .into_iter()
+        .for_each(|command| _ = server.send("", &cookie, Some(&format!("command={command}&turn={turn}")), None));
+    drop(server);
+    let server = start();
+    assert_eq!(server.place(&cookie), "a");
+    assert_eq!(crate::client::admin(data.path(), &format!("restore {}", copy.display())).code, 0);
+    assert!(save.contains("var:v2999") && server.send("save", &cookie, None, None).text == save);
+    let lost = server.send("", &format!("{cookie}x"), None, None);
+    assert!(lost.text.contains("cannot be opened") && lost.set_cookie.is_none());
+}
+
+#[test]
+fn with_no_store_a_state_too_large_for_the_cookie_is_an_error_and_loses_nothing() {
+    let game = swelling_game();
     let server = Server::serve(game.path(), "one");
     let cookie = server.play("", "wait");
     let page = server.send("", &cookie, Some("command=go b"), None);

@@ -40,6 +40,7 @@ again! {
     accounts::a_new_password_a_log_out_and_a_deletion_each_end_what_they_should,
     accounts::friends_see_each_others_presence_and_write,
     accounts::a_solo_game_moves_into_an_account_and_survives_a_kill,
+    pages::a_state_too_large_for_the_cookie_moves_to_the_store,
     hosting::an_operator_lists_mutes_kicks_bans_and_resets_while_the_server_runs,
     hosting::a_backup_is_made_and_restored_under_a_running_server,
     hosting::bots_play_the_games_loop_and_report,
