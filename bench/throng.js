@@ -10,7 +10,7 @@ const SIDE = 500;
 
 export function crowdedGame() {
   const folder = template("rpg");
-  for (const part of ["maps", "dialogue", "tests"]) rmSync(join(folder, part), { recursive: true });
+  for (const part of ["maps", "dialogue", "tests", "battle.xml"]) rmSync(join(folder, part), { recursive: true });
   const layer = (name) => {
     const data = Array.from({ length: SIDE * SIDE }, (_, cell) => 1 + (cell % 16));
     return { type: "tilelayer", name, width: SIDE, height: SIDE, data };
