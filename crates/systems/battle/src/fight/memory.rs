@@ -9,10 +9,12 @@ use crate::book::Book;
 
 const KEPT_BITS: u32 = 9;
 
+/// The numbers of a blow, and its damage.
+type Blow = ([f64; 4], f64);
+
 /// It holds for one state of the game, since a formula can read that.
 pub(crate) struct Memory {
-    /// Each the numbers of a blow, and its damage.
-    blows: Vec<Cell<Option<([f64; 4], f64)>>>,
+    blows: Vec<Cell<Option<Blow>>>,
     /// By creature and level.
     creatures: RefCell<Vec<([u32; 2], Fighter)>>,
 }
