@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { audit, closeBrowser, host, opening, visit } from "./harness.js";
+import { audit, closeBrowser, host, opening, press, template, visit } from "./harness.js";
 
 after(closeBrowser);
 
@@ -17,6 +19,13 @@ test("the launcher, each kind of page, the menu and the errors are accessible", 
   await page.context().addCookies([{ ...cookie, value: cookie.value.slice(0, -8) }]);
   await page.goto(`${url}pages/seven-cities/`);
   await page.getByRole("heading", { name: "cannot be opened" }).waitFor();
+  await audit(page);
+  await page.goto(`${url}pages/odd-jobs/menu`);
+  await page
+    .getByLabel("Save file")
+    .setInputFiles({ name: "x.save", mimeType: "text/plain", buffer: Buffer.from("x") });
+  await press(page, "Replace my game with this save");
+  await page.getByRole("heading", { name: "cannot be loaded" }).waitFor();
   await audit(page);
 });
 
@@ -38,5 +47,19 @@ test("the workbench is accessible, live and on its page", async (t) => {
   await page.locator(".workbench").waitFor();
   await audit(page);
   await page.goto(url.replace("/play/", "/pages/"));
+  await audit(page);
+});
+
+test("the credits are accessible", async (t) => {
+  const game = template("rpg");
+  const ini = join(game, "game.ini");
+  writeFileSync(
+    ini,
+    readFileSync(ini, "utf8").replace("[game]", "[game]\ntitle_screen = true\ncredits = Words | Music"),
+  );
+  const { url } = await host(t, ["serve", game]);
+  const page = await visit(t, url);
+  await press(page, "Credits");
+  await page.locator(".credits").waitFor();
   await audit(page);
 });
