@@ -1,7 +1,7 @@
 /** All that the client knows of the game. It holds no rules. */
 
 import { fetchAccount, petition } from "./account/petition";
-import type { Billing } from "./billing";
+import { type Billing, t } from "./billing";
 import { SaveFile } from "./files";
 import { Chart } from "./grid/chart";
 import type { Origin, Wire } from "./link";
@@ -260,7 +260,7 @@ export class Game {
         this.isStalled = true;
         break;
       case "farewell":
-        this.close(update.reason);
+        this.close(t(update.reason));
         break;
       case "save":
         download(`${this.billing.id}.save`, update.text);

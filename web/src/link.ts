@@ -1,6 +1,6 @@
 /** The connection to a host, which comes back by itself when it drops. */
 
-import { billing } from "./billing";
+import { billing, t } from "./billing";
 import type { Request, Update } from "./protocol";
 
 export interface Listener {
@@ -104,7 +104,7 @@ class Link implements Wire {
   send(request: Request): void {
     const text = JSON.stringify(request);
     if (text.length > LARGEST_MESSAGE) {
-      this.listener.heard({ kind: "refusal", reason: "That is over 2 MiB. Open it with `talewright play --save`." });
+      this.listener.heard({ kind: "refusal", reason: t("That is over 2 MiB. Open it with `talewright play --save`.") });
     } else if (this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(text);
       this.expectAnswer();

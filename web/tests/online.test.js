@@ -249,6 +249,9 @@ test("two windows on different servers meet, chat and pass an item", async (t) =
   await logged(second, "Guest 1: There you are.");
   await clickBeside(first, 2, 0);
   await arrived(first, "village", "16 14");
+  await say(second, "/open pile");
+  await second.locator(".loot").waitFor();
+  await audit(second);
   await say(second, "/take coin 30");
   await held(second, "coin", 130);
   await shoot(second, "online-cluster");
@@ -269,4 +272,14 @@ test("a window gives up on a server that has frozen, and comes back", async (t) 
   await page.getByText("cannot be reached").waitFor({ state: "hidden" });
   await say(page, "/go farm");
   await arrived(page, "farm");
+});
+
+test("the server's refusal of a log-in is in the player's language", async (t) => {
+  const { url } = await host(t, ["serve", "odd-jobs"]);
+  const page = await visit(t, `${url}?lang=de`, { statuses: [400, 401] });
+  await press(page, "Anmelden");
+  await page.getByRole("dialog").getByLabel("Name").fill("Niemand");
+  await page.getByLabel("Passwort").fill("kein Passwort");
+  await page.keyboard.press("Enter");
+  await page.getByText("Der Name oder das Passwort ist falsch.").waitFor();
 });

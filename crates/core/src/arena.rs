@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::Menu;
+use crate::{Game, Menu};
 
 /// A picture of some frames side by side.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -129,7 +129,7 @@ pub struct Beat {
 
 impl Combatant {
     /// Such as "Bat: HP 4/9 (Dizzy)".
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, game: &Game) -> String {
         let badge = |badge: &Badge| {
             let stacks = if badge.stacks > 1 { format!(" × {}", badge.stacks) } else { String::new() };
             format!("{}{stacks}", badge.name)
@@ -137,7 +137,7 @@ impl Combatant {
         let statuses: Vec<String> = self.statuses.iter().map(badge).collect();
         let statuses = if statuses.is_empty() { String::new() } else { format!(" ({})", statuses.join(", ")) };
         let has_tp = self.tp[1] > 0 && !self.is_enemy && !self.is_summoned;
-        let tp = if has_tp { format!(", TP {}/{}", self.tp[0], self.tp[1]) } else { String::new() };
-        format!("{}: HP {}/{}{tp}{statuses}", self.name, self.hp[0], self.hp[1])
+        let tp = if has_tp { format!(", {} {}/{}", game.word("TP"), self.tp[0], self.tp[1]) } else { String::new() };
+        format!("{}: {} {}/{}{tp}{statuses}", self.name, game.word("HP"), self.hp[0], self.hp[1])
     }
 }

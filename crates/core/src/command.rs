@@ -1,6 +1,6 @@
 //! Commands: reading them, spelling them, and deciding which can be given.
 
-use std::{fmt, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use talewright_content::{Problem, nearest};
 
@@ -204,10 +204,27 @@ pub fn spell(game: &Game, command: &Command) -> String {
     game.systems[command.system as usize].spell(&command.deed)
 }
 
+/// The words with one space between each two.
+fn tidied(typed: &str) -> Cow<'_, str> {
+    let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    if words.clone().eq(typed.split(' ')) { typed.into() } else { Vec::from_iter(words).join(" ").into() }
+}
+
+/// The first word in lower case, and the words after it. What a client sends is tidy already, and is not copied.
+pub fn split_verb(typed: &str) -> Option<[Cow<'_, str>; 2]> {
+    let [verb, rest] = match tidied(typed) {
+        Cow::Borrowed(line) => <[_; 2]>::from(line.split_once(' ').unwrap_or((line, ""))).map(Cow::Borrowed),
+        Cow::Owned(line) if line.is_empty() => return None,
+        Cow::Owned(line) => return Some(split_verb(&line)?.map(|part| part.into_owned().into())),
+    };
+    let is_lower = verb.bytes().all(|byte| byte.is_ascii_lowercase());
+    Some([if is_lower { verb } else { verb.to_lowercase().into() }, rest])
+}
+
 /// Reads a typed command that can be given now.
 pub fn parse(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal> {
-    let word = typed.split(|c: char| c.is_whitespace() || c.is_control()).find(|word| !word.is_empty());
-    if word.is_some_and(|word| now.game.directives().any(|name| name == word.to_lowercase())) {
+    if typed.contains('@') && split_verb(typed).is_some_and(|[word, _]| now.game.directives().any(|name| name == word))
+    {
         return Err(Refusal::new("That is a directive, for playthroughs and for `play --debug`."));
     }
     parse_as_author(now, typed)
@@ -218,10 +235,7 @@ pub fn parse_as_author(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal
     if typed.len() > limits::COMMAND_BYTES {
         return Err(Refusal::new("That command is longer than the limit of 1,000 bytes."));
     }
-    let words: Vec<&str> =
-        typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
-    let Some((word, rest)) = words.split_first() else { return Err(Refusal::new("Type a command, or `help`.")) };
-    let (word, rest) = (word.to_lowercase(), rest.join(" "));
+    let [word, rest] = split_verb(typed).ok_or_else(|| Refusal::new("Type a command, or `help`."))?;
     let (mut first_refusal, mut barred) = (None, None);
     let mut attempt = |system: u8, deed: Result<Deed, Refusal>| {
         let checked =
@@ -241,7 +255,7 @@ pub fn parse_as_author(now: &Reader<'_>, typed: &str) -> Result<Command, Refusal
         }
     }
     for (rules, system) in systems() {
-        if let Some(command) = rules.guess(now, &words.join(" ")).and_then(|deed| attempt(system, Ok(deed))) {
+        if let Some(command) = rules.guess(now, &tidied(typed)).and_then(|deed| attempt(system, Ok(deed))) {
             return Ok(command);
         }
     }

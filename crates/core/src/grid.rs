@@ -37,10 +37,10 @@ impl Heading {
 
     /// Reads a heading, its first letter, or the arrow key for it.
     pub fn read(word: &str) -> Option<Self> {
-        let word = word.to_lowercase();
+        let is_meant = |name: &&str| name.eq_ignore_ascii_case(word);
         let mut named = Self::ALL.into_iter().zip(["up", "right", "down", "left"]);
         named
-            .find(|(heading, arrow)| [heading.name(), &heading.name()[..1], arrow].contains(&&*word))
+            .find(|(heading, arrow)| [heading.name(), &heading.name()[..1], arrow].iter().any(is_meant))
             .map(|found| found.0)
     }
 

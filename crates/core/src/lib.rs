@@ -34,7 +34,9 @@ mod world;
 
 pub use arena::{Arena, Badge, Beat, BeatKind, Combatant, Strip, Timing, TimingKind};
 pub use bodies::{Body, Commons, Habitat, Pile, Who};
-pub use command::{Command, Deed, Refusal, Verb, fit, offers, parse, parse_as_author, search_offers, spell};
+pub use command::{
+    Command, Deed, Refusal, Verb, fit, offers, parse, parse_as_author, search_offers, spell, split_verb,
+};
 pub use dice::{Dice, Faces, Roll, Seeded, Stream};
 pub use game::{
     Achievement, Aim, Audio, Clock, Ending, Game, GameOption, Goal, Manifest, OptionKind, Pursuit, Signal, SignalId,

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::Game;
+
 /// A choice that gives a command, or opens more choices.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -72,10 +74,12 @@ pub struct Roster {
 
 impl Member {
     /// Such as "Mae, Scout 3. HP 12/20, TP 30/30. XP 40/64. Attack 14, Defence 11."
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, game: &Game) -> String {
         let Self { name, class, level, xp, hp, tp, .. } = self;
         let stats: Vec<String> = self.stats.iter().map(|(_, name, value)| format!("{name} {value}")).collect();
-        let tp = if tp[1] > 0 { format!(", TP {}/{}", tp[0], tp[1]) } else { String::new() };
-        format!("{name}, {class} {level}. HP {}/{}{tp}. XP {}/{}. {}.", hp[0], hp[1], xp[0], xp[1], stats.join(", "))
+        let tp = if tp[1] > 0 { format!(", {} {}/{}", game.word("TP"), tp[0], tp[1]) } else { String::new() };
+        let [hp, xp] =
+            [(game.word("HP"), hp), (game.word("XP"), xp)].map(|(word, [now, most])| format!("{word} {now}/{most}"));
+        format!("{name}, {class} {level}. {hp}{tp}. {xp}. {}.", stats.join(", "))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::{ActorId, Heading, Line, Presence, Sprite, Who};
+use crate::{ActorId, Game, Heading, Line, Presence, Sprite, Who};
 
 /// Names a player, a body or a pile within its zone. A command can name it as `#KEY`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -163,10 +163,12 @@ pub struct Outfit {
 
 impl Outfit {
     /// Such as "Level 2, XP 130 of 384. ATK 6, DEF 4. On right hand: knife."
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, game: &Game) -> String {
         let Self { level, xp: [_, xp, next], attack, defence, slots } = self;
-        let worn =
-            slots.iter().filter_map(|(slot, item)| Some(format!(" On {slot}: {}.", item.as_ref()?.replace('_', " "))));
-        worn.fold(format!("Level {level}, XP {xp} of {next}. ATK {attack}, DEF {defence}."), |all, more| all + &more)
+        let worn = slots
+            .iter()
+            .filter_map(|(slot, item)| Some(game.fill("On {1}: {2}.", &[slot, &item.as_ref()?.replace('_', " ")])));
+        let standing = game.fill("Level {1}, XP {2} of {3}. ATK {4}, DEF {5}.", &[level, xp, next, attack, defence]);
+        worn.fold(standing, |all, more| all + " " + &more)
     }
 }

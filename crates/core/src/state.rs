@@ -8,6 +8,7 @@ use crate::{
     Commons, Ending, Game, Scope, SlotId, Stream, Value,
     generated::Terrain,
     rules::{Env, Expr, Fault},
+    turn::Journal,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,6 +73,7 @@ pub struct Zone {
     pub(crate) terrain: Terrain,
     /// Copies of a world share it until it changes. Only a real-time zone has one.
     pub(crate) commons: Option<Arc<Commons>>,
+    pub(crate) journal: Journal,
 }
 
 impl Zone {
@@ -85,6 +87,7 @@ impl Zone {
             realm: initial_values(game, Scope::Realm),
             characters: Vec::new(),
             terrain: Terrain::default(),
+            journal: Journal::default(),
             stream: Stream::new(seed, &def.id),
         }
     }
@@ -130,13 +133,13 @@ impl Zone {
         Some(Reader { game, zone: self, character: Some(&self.characters[self.seat(actor).ok()?]), faults: None })
     }
 
-    /// A character's slot has no value to change when nobody is acting.
-    #[inline]
     /// Changes a slot with no rule run, in a copy that is only to be tried out.
     pub fn overwrite(&mut self, actor: ActorId, slot: SlotId, value: Value) {
         self.value_mut(self.seat(actor).ok(), slot).into_iter().for_each(|held| *held = value.clone());
     }
 
+    /// A character's slot has no value to change when nobody is acting.
+    #[inline]
     pub(crate) fn value_mut(&mut self, seat: Option<usize>, slot: SlotId) -> Option<&mut Value> {
         let values = match slot.scope {
             Scope::Character => &mut self.characters[seat?].values,

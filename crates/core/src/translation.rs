@@ -164,9 +164,9 @@ impl Game {
         self.translation.as_ref().and_then(|own| own.reword(&text, &own.patterns[..1], 5)).unwrap_or(text)
     }
 
-    /// What was spelled out under the game's own language, as a shared world's speech is.
+    /// What was spelled out before its reader's language was known, as a shared world's speech and a server's notices are.
     pub fn retold(&self, text: &str) -> String {
-        self.translation.as_ref().and_then(|own| own.reword(text, &own.patterns, 1)).unwrap_or_else(|| text.to_owned())
+        self.translation.as_ref().and_then(|own| own.reword(text, &own.patterns, 2)).unwrap_or_else(|| text.to_owned())
     }
 }
 

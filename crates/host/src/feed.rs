@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use talewright_core::{Extent, Game, Look, Map, OptionKind, Panel, Reader, Roster, Value, View};
 
@@ -24,7 +25,8 @@ pub enum Request {
     },
     /// As it would be typed.
     Command {
-        text: String,
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        text: CompactString,
     },
     /// For the author's console, where there is one.
     Console {
@@ -41,6 +43,22 @@ pub enum Request {
     Import {
         save: String,
     },
+}
+
+impl Request {
+    /// A short command is read with no allocation, which serde's buffer for a tagged enum would need.
+    pub fn read(json: &[u8]) -> Option<Self> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Flat<'a> {
+            kind: &'a str,
+            text: CompactString,
+        }
+        match serde_json::from_slice(json) {
+            Ok(Flat { kind: "command", text }) => Some(Self::Command { text }),
+            _ => serde_json::from_slice(json).ok(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -169,7 +187,8 @@ impl Setup {
     /// Takes the options that a form has filled in. The error is for the player.
     pub fn fill<'a>(&mut self, game: &Game, typed: impl Fn(&str) -> Option<&'a String>) -> Result<(), String> {
         for (option, text) in game.options.iter().filter_map(|option| Some((option, typed(&option.id)?))) {
-            let value: Value = option.kind.read(text).map_err(|wanted| format!("{} must be {wanted}", option.label))?;
+            let unfit = |wanted: String| game.fill("{1} must be {2}", &[&option.label, &game.reworded(wanted)]);
+            let value: Value = option.kind.read(text).map_err(unfit)?;
             self.options.retain(|(id, _)| *id != option.id);
             self.options.push((option.id.clone(), value));
         }

@@ -1,6 +1,6 @@
 //! The commands that cost no turn. They read the view alone, so they work in any game and can reveal nothing.
 
-use talewright_core::{Combatant, Entry, Game, Member, Menu, Reader, Role, Verb, View, fit, limits};
+use talewright_core::{Entry, Game, Member, Menu, Reader, Role, Verb, View, fit, limits, split_verb};
 
 use crate::Reply;
 
@@ -9,9 +9,8 @@ pub(crate) fn answer(now: &Reader<'_>, view: &dyn Fn() -> View, typed: &str) -> 
     if typed.len() > limits::COMMAND_BYTES {
         return None;
     }
-    let (game, mut words) = (now.game, typed.split_whitespace());
-    let (verb, rest) = (words.next()?.to_lowercase(), words.collect::<Vec<_>>().join(" "));
-    Some(match (verb.as_str(), rest.as_str()) {
+    let (game, [verb, rest]) = (now.game, split_verb(typed)?);
+    Some(match (&*verb, &*rest) {
         ("look" | "l" | "examine" | "x", "" | "around") => Reply::Looked,
         ("look" | "l" | "examine" | "x", thing) => examine(game, &view(), thing.strip_prefix("at ").unwrap_or(thing)),
         ("inventory" | "inv" | "i", "") => Reply::Answered(vec![inventory(game, &view())]),
@@ -66,7 +65,7 @@ fn party(game: &Game, view: &View) -> Vec<String> {
     let member = |member: &Member| {
         let effort = listed(&(game.fill("Effort, with {1} to spend.", &[&member.points]) + " "), &member.effort);
         [
-            member.summary(),
+            member.summary(game),
             listed("", &member.equipment),
             listed(&format!("{}. ", game.word("Skills")), &member.skills),
             effort,
@@ -78,7 +77,7 @@ fn party(game: &Game, view: &View) -> Vec<String> {
         .into_iter()
         .flat_map(|roster| &roster.members)
         .map(member)
-        .chain(fighting.map(Combatant::summary))
+        .chain(fighting.map(|one| one.summary(game)))
         .collect()
 }
 

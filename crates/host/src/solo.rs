@@ -78,7 +78,7 @@ impl Solo {
     }
 
     fn unchanged(&self, cause: impl std::fmt::Display) -> String {
-        self.edition().fill("Nothing has changed: {1}.", &[&cause])
+        self.edition().fill("Nothing has changed: {1}.", &[&self.edition().retold(&cause.to_string())])
     }
 
     fn fulfil(&mut self, request: Request, vault: &mut dyn Vault) -> Result<Vec<Update>, String> {
@@ -134,7 +134,10 @@ impl Solo {
     }
 
     fn unopened(&self, reason: String) -> Update {
-        Update::Unopened { reason, fields: Field::all(self.edition(), &Setup::default()) }
+        Update::Unopened {
+            reason: self.edition().retold(&reason),
+            fields: Field::all(self.edition(), &Setup::default()),
+        }
     }
 
     fn resume(&mut self, save: &Save, recap: Option<Recap>) -> Update {

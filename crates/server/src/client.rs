@@ -8,8 +8,9 @@ use talewright_core::{Game, Map};
 /// Each file of the bundle. A name holds a hash of its contents.
 pub static CLIENT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/client.rs"));
 
-/// The live client's own words, one to a line.
-pub const CLIENT_WORDS: &str = include_str!("client-words.txt");
+/// The live client's own words, and the server's notices to a player, one to a line. A notice is worded in English, and
+/// is translated by the page or the client that shows it.
+pub const CLIENT_WORDS: &str = concat!(include_str!("client-words.txt"), include_str!("notices.txt"));
 
 /// The name of the first script or style sheet of `main` or `studio`.
 pub(crate) fn entry(page: &str, extension: &str) -> &'static str {

@@ -7,7 +7,7 @@ async function answer(response: Promise<Response>): Promise<Account | null> {
   const body = await response
     .then((response) => response.json())
     .catch(() => ({ error: t("The server cannot be reached.") }));
-  if (body?.error) throw new Error(body.error);
+  if (body?.error) throw new Error(t(body.error));
   return body;
 }
 

@@ -8,7 +8,7 @@ impl Turn<'_> {
     pub fn set_body(&mut self, index: u32, body: Body) {
         if self.zone.commons().bodies().get(index as usize) != Some(&body) {
             let old = self.zone.commons_mut().put(index, Some(body));
-            self.bodies_before.push((index, old));
+            self.journal.bodies.push((index, old));
         }
     }
 
@@ -36,7 +36,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn undo_commons(&mut self) {
-        while let Some((index, body)) = self.bodies_before.pop() {
+        while let Some((index, body)) = self.journal.bodies.pop() {
             self.zone.commons_mut().put(index, body);
         }
         while let Some((id, pile)) = self.piles_before.pop() {

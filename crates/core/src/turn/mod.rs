@@ -3,6 +3,7 @@
 mod commons;
 mod run;
 
+use smallvec::SmallVec;
 use talewright_content::Span;
 
 use crate::{
@@ -35,6 +36,13 @@ impl From<Fault> for Halt {
     }
 }
 
+/// The old values of slots and bodies. An online zone keeps it, empty, between turns, so that a tick allocates none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Journal {
+    replaced: Vec<(Option<usize>, SlotId, Value)>,
+    bodies: Vec<(u32, Option<Body>)>,
+}
+
 /// One input's hold on a zone. Every change goes through it, so that a fault can undo them all.
 pub struct Turn<'a> {
     pub game: &'a Game,
@@ -43,9 +51,8 @@ pub struct Turn<'a> {
     seat: Option<usize>,
     events: Vec<Event>,
     destination: Option<ZoneId>,
-    replaced: Vec<(Option<usize>, SlotId, Value)>,
+    journal: Journal,
     activities_before: Vec<(usize, Vec<Activity>)>,
-    bodies_before: Vec<(u32, Option<Body>)>,
     piles_before: Vec<(u32, Option<Pile>)>,
     piles_made_before: u32,
     stream_before: Stream,
@@ -71,7 +78,7 @@ impl<'a> Turn<'a> {
         let mut turn = Turn {
             stream_before: zone.stream.clone(),
             piles_made_before: zone.commons().piles_made,
-            bodies_before: Vec::new(),
+            journal: std::mem::take(&mut zone.journal),
             piles_before: Vec::new(),
             sparing: Sparing::Nothing,
             game,
@@ -80,7 +87,6 @@ impl<'a> Turn<'a> {
             seat,
             events: Vec::new(),
             destination: None,
-            replaced: Vec::new(),
             activities_before: Vec::new(),
             fuel_spent: 0,
             call_depth: 0,
@@ -97,16 +103,16 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn commit(self, seat: Option<usize>) -> Outcome {
+    fn commit(mut self, seat: Option<usize>) -> Outcome {
         let mut written: Vec<SlotId> =
-            self.replaced.iter().map(|&(_, slot, _)| slot).filter(|slot| slot.scope == Scope::Realm).collect();
+            self.journal.replaced.iter().map(|&(_, slot, _)| slot).filter(|slot| slot.scope == Scope::Realm).collect();
         written.sort_unstable();
         written.dedup();
         let to_realm = |slot: SlotId| Message::RealmChanged(slot, self.zone.realm[slot.index as usize].clone());
         let mut messages: Vec<Message> = written.into_iter().map(to_realm).collect();
         let (mut changed, mut has_changed_zone) = (Vec::new(), !self.piles_before.is_empty());
         if self.game.manifest.is_online {
-            let lasting = self.replaced.iter().filter(|(_, slot, _)| !self.game.slot(*slot).is_fleeting);
+            let lasting = self.journal.replaced.iter().filter(|(_, slot, _)| !self.game.slot(*slot).is_fleeting);
             has_changed_zone |= lasting.clone().any(|(_, slot, _)| slot.scope == Scope::Zone);
             let seats = lasting.filter(|(_, slot, _)| slot.scope == Scope::Character).filter_map(|(seat, ..)| *seat);
             let seats = seats.chain(self.activities_before.iter().map(|(seat, _)| *seat));
@@ -114,8 +120,8 @@ impl<'a> Turn<'a> {
             changed.dedup();
         }
         if self.destination.is_some() || !self.game.zones_of_places.is_empty() {
-            let moved = self.replaced.iter().filter(|(_, slot, _)| Some(*slot) == self.game.place);
-            let mut seats: Vec<usize> = moved.filter_map(|(seat, ..)| *seat).chain(seat).collect();
+            let moved = self.journal.replaced.iter().filter(|(_, slot, _)| Some(*slot) == self.game.place);
+            let mut seats: SmallVec<[usize; 2]> = moved.filter_map(|(seat, ..)| *seat).chain(seat).collect();
             seats.sort_unstable();
             seats.dedup();
             for mover in seats.into_iter().rev() {
@@ -126,12 +132,17 @@ impl<'a> Turn<'a> {
                 }
             }
         }
+        if self.game.manifest.is_online {
+            self.journal.replaced.clear();
+            self.journal.bodies.clear();
+            self.zone.journal = self.journal;
+        }
         Outcome { events: self.events, messages, changed, has_changed_zone }
     }
 
     fn undo(mut self) {
         self.undo_commons();
-        for (seat, slot, value) in self.replaced.into_iter().rev() {
+        for (seat, slot, value) in self.journal.replaced.into_iter().rev() {
             if let Some(held) = self.zone.value_mut(seat, slot) {
                 *held = value;
             }
@@ -156,7 +167,7 @@ impl<'a> Turn<'a> {
     pub fn set(&mut self, slot: SlotId, value: Value) {
         let value = self.game.slot(slot).fit(value);
         if let Some(held) = self.zone.value_mut(self.seat, slot).filter(|held| **held != value) {
-            self.replaced.push((self.seat, slot, std::mem::replace(held, value)));
+            self.journal.replaced.push((self.seat, slot, std::mem::replace(held, value)));
         }
     }
 

@@ -143,7 +143,10 @@ impl Hall {
             }
             Err(error) => {
                 self.errands.faults.push(format!("the character of `{}` cannot be opened: {error}", seat.name));
-                let reason = format!("Your character cannot be opened, because {error}. It has been kept as it is.");
+                let own = seat.edition.as_ref().unwrap_or(&self.game);
+                let cause = own.reworded(error.to_string());
+                let reason =
+                    own.fill("Your character cannot be opened, because {1}. It has been kept as it is.", &[&cause]);
                 self.errands
                     .parcels
                     .push((actor, Parcel { updates: vec![Update::Farewell { reason }], frame: Vec::new() }));

@@ -99,7 +99,7 @@ impl Horizon {
         speech.clear();
         speeches.clear();
         game.sights(zone, sights);
-        sights.sort_by_key(|sight| sight.key);
+        sights.sort_unstable_by_key(|sight| sight.key);
         let mut earlier = before.iter().peekable();
         let gone = |old: &Sight| Change { key: old.key, at: old.at, is_arrival: false, after: None, bytes: 0..0 };
         for (sight, index) in sights.iter().zip(0..) {

@@ -202,9 +202,11 @@ impl Room {
         let (game, Some(seat)) = (&*self.game, self.seats.get_mut(&actor)) else { return };
         let Some(now) = self.zone.reader(game, actor) else { return };
         seat.handled = seat.handled.wrapping_add(1);
+        let edition = seat.edition.clone();
+        let own = in_edition(&now, &edition);
         let text = match request {
             _ if !seat.commands.spend(self.time, COMMANDS) => {
-                return seat.refuse("That is too much at once. Slow down.");
+                return seat.refuse(own.game.word("That is too much at once. Slow down."));
             }
             Request::Command { text } => text,
             Request::Console { text } if seat.has_console => return self.obey(actor, &text, out),
@@ -212,10 +214,8 @@ impl Room {
                 _ = step(game, &mut self.zone, Input::Leave(actor), &mut Seeded);
                 return self.depart(actor, None);
             }
-            _ => return seat.refuse("This world is shared, so it has no saves, and it goes on."),
+            _ => return seat.refuse(own.game.word("This world is shared, so it has no saves, and it goes on.")),
         };
-        let edition = seat.edition.clone();
-        let own = in_edition(&now, &edition);
         let seen = || view(own.game, now.zone, Audience::Actor(actor), Extent::Near).reworded(own.game);
         let command = match free::answer(&own, &seen, &text) {
             Some(Reply::Refused(reason)) => return seat.refuse(reason),
@@ -233,8 +233,12 @@ impl Room {
             && (seat.is_muted || !seat.speeches.spend(self.time, SPEECHES))
         {
             seat.asides.extend(self.glimpses.extract_if(earlier.., |glimpse| is_speech(glimpse)));
-            let cause = if seat.is_muted { "you are muted" } else { "you are talking too fast" };
-            seat.updates.push(Update::Answer { text: vec![format!("No other player heard that: {cause}.")] });
+            let own = edition.as_ref().unwrap_or(&self.game);
+            let unheard = match seat.is_muted {
+                true => own.word("No other player heard that: you are muted."),
+                false => own.word("No other player heard that: you are talking too fast."),
+            };
+            seat.updates.push(Update::Answer { text: vec![unheard.to_owned()] });
         }
     }
 
@@ -262,12 +266,14 @@ impl Room {
         if self.is_stalled() {
             return self.stall(out);
         }
-        for actor in std::mem::take(&mut self.askers) {
+        let mut askers = std::mem::take(&mut self.askers);
+        for actor in askers.drain(..) {
             let next = |seat: &mut Seat| seat.departure.is_none().then(|| seat.queue.pop_front())?;
             while let Some(request) = self.seats.get_mut(&actor).and_then(next) {
                 self.serve(actor, request, out);
             }
         }
+        self.askers = askers;
         if self.game.is_real_time_zone(self.zone.id) {
             let before = self.zone.ticks;
             self.apply(None, Input::Tick, out);

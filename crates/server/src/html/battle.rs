@@ -29,7 +29,7 @@ impl Page<'_> {
                 section.list.fighters {
                     h2 { (title) }
                     ul { @for one in arena.combatants.iter().filter(is_shown).filter(|one| one.is_enemy == is_enemy) {
-                        li { meter aria-hidden="true" max=(one.hp[1]) value=(one.hp[0]) {} (one.summary()) }
+                        li { meter aria-hidden="true" max=(one.hp[1]) value=(one.hp[0]) {} (one.summary(&self.hosted.game)) }
                     } }
                 }
             }
@@ -66,7 +66,7 @@ impl Page<'_> {
         html! {
             @for member in &roster.members {
                 details.member {
-                    summary { (member.summary()) }
+                    summary { (member.summary(&self.hosted.game)) }
                     (self.menu(self.word("Equipment"), &member.equipment))
                     (self.menu(self.word("Skills"), &member.skills))
                     (self.menu(&self.fill("Effort: {1} to spend", &[&member.points]), &member.effort))

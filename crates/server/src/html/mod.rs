@@ -109,7 +109,7 @@ pub(crate) fn live(hosted: &Hosted, site: &Site) -> Markup {
         "/",
         host,
         head,
-        html! { noscript { p { a href=(hosted.base) { "Play without JavaScript" } } } },
+        html! { noscript { p { a href=(hosted.base) { (hosted.game.word("Play without JavaScript")) } } } },
     )
 }
 
@@ -172,10 +172,12 @@ pub(crate) fn launcher<'a>(games: impl Iterator<Item = &'a Hosted>) -> Markup {
 
 /// Without `choices`, it ends in a link back.
 pub(crate) fn message(hosted: Option<&Hosted>, title: &str, paragraphs: &[String], choices: Option<Markup>) -> Markup {
+    let retold = |text: &str| hosted.map_or_else(|| text.to_owned(), |hosted| hosted.game.retold(text));
+    let title = &retold(title);
     let body = html! {
         main.sheet {
             h1 { (title) }
-            @for paragraph in paragraphs { p { (paragraph) } }
+            @for paragraph in paragraphs { p { (retold(paragraph)) } }
             @match (choices, hosted) {
                 (Some(choices), _) => (choices),
                 (None, Some(hosted)) => p { a.button href=(hosted.base) { (hosted.game.word("Back to the game")) } },

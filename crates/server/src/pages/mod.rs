@@ -73,7 +73,8 @@ pub(crate) async fn show(
     let hosted = &*site.admit(&id, &headers)?;
     let mut visit = Visit::to_read(&site, hosted, &headers);
     let seat = visit.seat_or_new()?;
-    let mut notes = [seat.notes, visit.hosted.errors.clone()].concat();
+    let mut notes = Vec::from_iter(seat.notes.into_iter().map(|note| hosted.game.reworded(note)));
+    notes.extend(hosted.errors.iter().cloned());
     if aside.stale.is_some() {
         notes.push(
             hosted

@@ -212,7 +212,7 @@ impl Runner {
         self.requests.clear();
         for (actor, is_closing) in self.switch.callers() {
             if let Some(Loan(outlet)) = self.guests.get(&actor).and_then(|guest| guest.loan.as_ref()) {
-                let ask = |text: &[u8]| serde_json::from_slice(text).map(|asked| self.hall.ask(actor, asked)).is_ok();
+                let ask = |text: &[u8]| Request::read(text).map(|asked| self.hall.ask(actor, asked)).is_some();
                 outlet.gather(listened, is_closing, ask);
             }
         }

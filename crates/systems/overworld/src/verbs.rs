@@ -27,6 +27,13 @@ pub(crate) enum Move {
     Wait(u32),
 }
 
+/// A body and a door are named by their position among the map's fixtures.
+enum Obstacle {
+    Body(usize),
+    Wall,
+    Door(usize),
+}
+
 pub(crate) const MOVE: u8 = 0;
 pub(crate) const WALK: u8 = 1;
 const FACE: u8 = 2;
@@ -210,17 +217,26 @@ impl Stand<'_> {
         }))
     }
 
-    /// Whether a tile can be stepped onto from beside it. Those who roam are dealt with on arrival.
-    pub(crate) fn require_open(&self, at: Option<[u32; 2]>) -> Result<(), Refusal> {
-        let at = at.filter(|&at| self.ground.tiles.contains(at));
-        if let Some(body) =
-            at.and_then(|at| self.body_at(at)).map(|body| self.fixture(body)).filter(|body| body.range == 0)
-        {
-            return Err(Refusal::new(format!("{} is in the way.", body.naming.name)));
-        }
-        let at =
-            at.filter(|&at| self.ground.tiles.is_walkable(at)).ok_or_else(|| Refusal::new("The way is blocked."))?;
-        self.ground.regions.marks(at).door.map_or(Ok(()), |door| self.require_ready(self.fixture(door)))
+    /// What keeps a tile from being stepped onto from beside it. Those who roam are dealt with on arrival.
+    fn obstacle(&self, at: Option<[u32; 2]>) -> Option<Obstacle> {
+        let Some(at) = at.filter(|&at| self.ground.tiles.contains(at)) else { return Some(Obstacle::Wall) };
+        let is_shut = |&door: &usize| !self.now.test(&self.fixture(door).is_ready).unwrap_or(false);
+        (self.body_at(at).filter(|&body| self.fixture(body).range == 0).map(Obstacle::Body))
+            .or((!self.ground.tiles.is_walkable(at)).then_some(Obstacle::Wall))
+            .or_else(|| self.ground.regions.marks(at).door.filter(is_shut).map(Obstacle::Door))
+    }
+
+    /// A foe is no obstacle, since a step at one starts the fight.
+    pub(crate) fn can_step(&self, heading: Heading) -> bool {
+        self.foe_at(self.ahead(heading)).is_some() || self.obstacle(self.ahead(heading)).is_none()
+    }
+
+    fn require_open(&self, at: Option<[u32; 2]>) -> Result<(), Refusal> {
+        self.obstacle(at).map_or(Ok(()), |obstacle| match obstacle {
+            Obstacle::Body(body) => Err(Refusal::new(format!("{} is in the way.", self.fixture(body).naming.name))),
+            Obstacle::Wall => Err(Refusal::new("The way is blocked.")),
+            Obstacle::Door(door) => self.require_ready(self.fixture(door)),
+        })
     }
 
     pub(crate) fn foe_at(&self, at: Option<[u32; 2]>) -> Option<usize> {
@@ -229,14 +245,14 @@ impl Stand<'_> {
 
     pub(crate) fn allow(&self, chosen: Move) -> Result<(), Refusal> {
         match chosen {
-            Move::Step(heading) if self.foe_at(self.ahead(heading)).is_some() => Ok(()),
+            Move::Step(heading) if self.can_step(heading) => Ok(()),
             // A step that is blocked still turns the player, unless they are to be told why.
-            Move::Step(heading) => self.require_open(self.ahead(heading)).or_else(|refusal| {
-                let is_door = self
-                    .ahead(heading)
-                    .is_some_and(|at| self.body_at(at).is_none() && self.ground.regions.marks(at).door.is_some());
-                if heading == self.facing || is_door { Err(refusal) } else { Ok(()) }
-            }),
+            Move::Step(heading) => {
+                let ahead = self.ahead(heading);
+                let is_door =
+                    ahead.is_some_and(|at| self.body_at(at).is_none() && self.ground.regions.marks(at).door.is_some());
+                if heading == self.facing || is_door { self.require_open(ahead) } else { Ok(()) }
+            }
             Move::Face(_) => Ok(()),
             Move::Walk(to) if to == self.at => Ok(()),
             Move::Walk(to) => {

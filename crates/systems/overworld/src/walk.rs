@@ -41,7 +41,7 @@ impl Land {
                     .ask(turn, |stand| {
                         let (ahead, is_foe) = (stand.ahead(heading), stand.foe_at(stand.ahead(heading)).is_some());
                         let blocker = ahead.and_then(|at| stand.body_at(at)).filter(|_| !is_foe);
-                        Some((stand.facing == heading, blocker, is_foe || stand.require_open(ahead).is_ok()))
+                        Some((stand.facing == heading, blocker, stand.can_step(heading)))
                     })
                     .unwrap_or_default();
                 self.face(turn, heading);

@@ -8,7 +8,8 @@ use crate::support::{files_below, root};
 const LAYERS: [&str; 11] =
     ["content", "core", "world", "kit", "systems", "engine", "prove", "host", "wasm", "server", "talewright"];
 const PURE: [&str; 7] = ["content", "core", "world", "kit", "systems", "engine", "host"];
-const PURE_LIBRARIES: [&str; 18] = [
+const PURE_LIBRARIES: [&str; 19] = [
+    "compact_str",
     "annotate-snippets",
     "csv",
     "encoding_rs",

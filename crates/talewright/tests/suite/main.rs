@@ -2,6 +2,7 @@
 
 mod accounts;
 mod agreement;
+mod allocations;
 mod balance;
 mod battle_mistakes;
 mod battles;

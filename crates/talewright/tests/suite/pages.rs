@@ -162,3 +162,15 @@ fn the_frozen_cookie_of_format_1_opens() {
     let cookie = std::fs::read_to_string(root().join("crates/talewright/tests/frozen/format-1.cookie")).unwrap();
     assert_eq!(Server::serve(Path::new("odd-jobs"), "frozen").place(cookie.trim()), "The Orchard");
 }
+
+#[test]
+fn an_error_page_is_in_the_players_language() {
+    let server = Server::serve(&root().join("games/odd-jobs"), "secret");
+    let page = server.send("", "tw.language=de; tw-odd-jobs=AAAA", None, None);
+    assert_eq!(page.status, 400);
+    for wanted in
+        ["Dein Spielstand lässt sich nicht öffnen", "öffnen: das Cookie ist beschädigt", "Es wurde nichts geändert"]
+    {
+        assert!(page.text.contains(wanted), "{wanted}: {}", page.text);
+    }
+}

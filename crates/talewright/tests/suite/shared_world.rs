@@ -100,7 +100,7 @@ impl Rig {
     }
 
     pub fn ask(&mut self, id: u32, text: &str) {
-        self.hall_of(id).unwrap().ask(ActorId(id), Request::Command { text: text.to_owned() });
+        self.hall_of(id).unwrap().ask(ActorId(id), Request::Command { text: text.into() });
     }
 
     fn deliver(&mut self) {

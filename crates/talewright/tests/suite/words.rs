@@ -18,6 +18,38 @@ fn literals(folders: &[&str], calls: &[&str]) -> BTreeSet<String> {
     found
 }
 
+/// These answer a forged request, a socket's handshake, or an address that is no game's.
+const UNSEEN: [&str; 7] = [
+    "That connection came from another site.",
+    "That is not a request about an account.",
+    "That request came from another site.",
+    "There is no page at this address.",
+    "This game is played at the address that `talewright play` printed.",
+    "This server keeps no accounts for that game.",
+    "Try again in a minute.",
+];
+
+#[test]
+fn each_sentence_that_the_server_has_for_a_player_is_listed() {
+    let (folder, mut sources) = (root().join("crates/server/src"), String::new());
+    let files = ["accounts", "live", "pages"].iter().flat_map(|part| files_below(&folder.join(part), "rs"));
+    for path in files.chain([folder.join("world/socket.rs")]) {
+        let text = fs::read_to_string(path).unwrap();
+        let code = text.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        sources.extend(code.map(|line| line.trim_end_matches('\\').replace("\\\"", "'")));
+    }
+    let gapless = |text: &str| String::from_iter(text.replace('"', "'").split(['{', '}']).step_by(2));
+    let faces = fs::read_to_string(root().join("crates/talewright/src/cli/strings/faces.txt")).unwrap();
+    let listed =
+        BTreeSet::from_iter(talewright_server::CLIENT_WORDS.lines().chain(faces.lines()).chain(UNSEEN).map(gapless));
+    let is_sentence = |text: &&str| text.starts_with(char::is_uppercase) && text.ends_with('.');
+    let sentences = Vec::from_iter(sources.split('"').skip(1).step_by(2).filter(is_sentence).map(gapless));
+    let is_listed =
+        |text: &str| listed.contains(text) || text.split_inclusive(". ").all(|part| listed.contains(part.trim_end()));
+    let missing = Vec::from_iter(sentences.iter().filter(|text| !is_listed(text)));
+    assert!(sentences.len() > 40 && missing.is_empty(), "add these to notices.txt: {missing:#?}");
+}
+
 #[test]
 fn the_faces_words_are_listed_for_translators() {
     let faces = ["crates/core/src", "crates/host/src", "crates/server/src", "crates/talewright/src"];

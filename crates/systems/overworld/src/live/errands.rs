@@ -105,11 +105,7 @@ impl Living {
     /// Takes a step if the way is open, and otherwise only turns.
     fn stride(&self, land: &Land, turn: &mut Turn<'_>, ground: &Ground, heading: Heading) -> Result<Going, Halt> {
         let now = turn.now();
-        let is_open = land.out(&now).is_some_and(|out| {
-            let ahead = out.stand.ahead(heading);
-            out.require_clear(heading).is_ok()
-                && (out.stand.require_open(ahead).is_ok() || out.stand.foe_at(ahead).is_some())
-        });
+        let is_open = land.out(&now).is_some_and(|out| out.is_clear(heading) && out.stand.can_step(heading));
         let rested_at = now.get(self.bustle.rested_at).number().max(now.zone.ticks as f64) + f64::from(self.step_ticks);
         land.face(turn, heading);
         if !is_open {
@@ -156,7 +152,7 @@ impl Living {
         let heading = Heading::ALL[route.pop().map_or(0, |digit| digit as usize % 4)];
         let goal = turn.now().get(self.bustle.bound_for).index().checked_sub(1).map(|index| index as usize);
         let goal = goal.filter(|&index| index < ground.fixtures.len());
-        let is_blocked = land.out(&turn.now()).is_some_and(|out| out.require_clear(heading).is_err());
+        let is_blocked = land.out(&turn.now()).is_some_and(|out| !out.is_clear(heading));
         turn.set(self.bustle.route, route.as_str().into());
         match (self.stride(land, turn, ground, heading)?, goal) {
             (Going::On, Some(index)) if route.is_empty() && ground.fixtures[index].kind != Kind::Door => {

@@ -240,9 +240,8 @@ impl<'a> Out<'a> {
     }
 
     /// Whether nothing that moves is in the way.
-    pub(super) fn require_clear(&self, heading: Heading) -> Result<(), Refusal> {
-        let is_taken = self.stand.ahead(heading).is_some_and(|to| self.stand.now.zone.commons().is_taken(to));
-        Refusal::unless(!is_taken, "Something is in the way.")
+    pub(super) fn is_clear(&self, heading: Heading) -> bool {
+        self.stand.ahead(heading).is_none_or(|to| !self.stand.now.zone.commons().is_taken(to))
     }
 
     pub(super) fn allow(&self, act: &Act) -> Result<(), Refusal> {
@@ -258,8 +257,7 @@ impl<'a> Out<'a> {
                     now.get(self.living.bustle.rested_at).number() as u64 <= now.zone.ticks + slack,
                     "You cannot walk that fast.",
                 )?;
-                self.require_clear(*heading)
-                    .or_else(|refusal| if *heading == self.stand.facing { Err(refusal) } else { Ok(()) })?;
+                Refusal::unless(*heading != self.stand.facing || self.is_clear(*heading), "Something is in the way.")?;
                 self.stand.allow(*chosen)
             }
             Act::Go(Move::Wait(0)) => Ok(()),

@@ -193,7 +193,10 @@ fn lists(game: &Game, view: &View) -> Vec<String> {
         Panel::Hint { text, .. } => Some(format!("{QUIET}{}{QUIET:#}", wrapped(&game.fill("Hint: {1}", &[text]), ""))),
         Panel::Outfit(outfit) => {
             let gauges = view.gauges().map(|gauge| format!(" {}: {}.", gauge.label, gauge.value));
-            Some(format!("{QUIET}{}{QUIET:#}", wrapped(&gauges.fold(outfit.summary(), |all, more| all + &more), "")))
+            Some(format!(
+                "{QUIET}{}{QUIET:#}",
+                wrapped(&gauges.fold(outfit.summary(game), |all, more| all + &more), "")
+            ))
         }
         Panel::Aim { verb, unit, .. } => Some(format!("  {BOLD}{verb} DIRECTION {}{BOLD:#}", unit.to_uppercase())),
         Panel::Prompt { suggestion, .. } => Some(game.fill("Type your answer, such as: {1}", &[&harmless(suggestion)])),
@@ -253,7 +256,7 @@ fn battle(game: &Game, arena: &Arena) -> String {
             .combatants
             .iter()
             .filter(move |one| one.is_enemy == is_enemy && (one.hp[0] > 0 || !is_enemy && !one.is_summoned));
-        standing.map(move |one| format!("  {}", harmless(&one.summary())))
+        standing.map(move |one| format!("  {}", harmless(&one.summary(game))))
     };
     let sides = side(true).chain([quiet(game.word("against"))]).chain(side(false)).collect::<Vec<_>>().join("\n");
     let next = match &arena.timing {
