@@ -1,6 +1,8 @@
 //! Source text, and places within it.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
+
+use crate::Picture;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
@@ -26,10 +28,11 @@ struct Source {
     line_starts: Arc<[u32]>,
 }
 
-/// Every text that spans point into. Cloning is cheap.
+/// Every text that spans point into, and the sheets that maps name. Cloning is cheap.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     files: Vec<Source>,
+    sheets: BTreeMap<String, Result<Picture, String>>,
 }
 
 impl Sources {
@@ -38,6 +41,11 @@ impl Sources {
         let line_starts = std::iter::once(0).chain(breaks).collect();
         self.files.push(Source { path: path.into(), text: text.into(), line_starts });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Many maps share a sheet, and parsing a large SVG for each would be most of a game's load.
+    pub(crate) fn sheet(&mut self, path: &str, bytes: &Arc<[u8]>) -> Result<Picture, String> {
+        self.sheets.entry(path.to_owned()).or_insert_with(|| Picture::read(path, bytes)).clone()
     }
 
     pub fn path(&self, file: FileId) -> &str {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{MapFile, Sheet, TileMap, moving_ai, text, tiled};
-use crate::{Diagnostics, Field, FileId, Files, Picture, Problem, Severity, Sources, Span, decode, limits};
+use crate::{Diagnostics, Field, FileId, Files, Problem, Severity, Sources, Span, decode, limits};
 
 /// Where a map's files come from.
 pub trait Shelf {
@@ -135,7 +135,7 @@ impl Reader<'_> {
         if let Some(known) = self.read.map.sheets.iter().position(is_same).filter(|_| found.is_some()) {
             return known as u32;
         }
-        let picture = match found.map(|(path, bytes)| Picture::read(&path, &bytes)) {
+        let picture = match found.map(|(path, bytes)| self.sources.sheet(&path, &bytes)) {
             Some(Ok(picture)) => Ok(picture),
             Some(Err(cause)) => Err((format!("`{image}` cannot be shown: {cause}"), "export it again as PNG or SVG")),
             None => Err((
