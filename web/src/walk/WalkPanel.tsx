@@ -152,7 +152,8 @@ export function WalkPanel({ game, mixer, scene, walk, children }: StageProps): J
         )}
         {scene.view.ending &&
           scene.pictures.map((path) => <img key={path} class="finale" src={game.picture(path)} alt="" />)}
-        {children}
+        {/* A line of dialogue waits its turn, since it takes the same place as a message. */}
+        {!(message.length > 0 && panelsOf(scene, "speech").length > 0) && children}
         {message.length > 0 && <Message text={message} close={dismiss} />}
         {isBagOpen && !roster && <Bag game={game} scene={scene} close={() => setBagOpen(false)} />}
         {isBagOpen && roster && <Pause {...{ game, mixer, scene, roster }} close={() => setBagOpen(false)} />}
