@@ -74,21 +74,29 @@ const TESTED_APART: [&str; 8] = [
     "Quests that a player holds, besides favours",
 ];
 
-#[test]
-fn each_limit_in_the_manual_is_where_refusal_begins() {
-    let cases: Vec<Case> = serde_json::from_str(include_str!("../limits.json")).unwrap();
+/// What each row of the manual limits, and its figure.
+fn rows() -> BTreeMap<String, u64> {
     let manual = fs::read_to_string(root().join("docs/limits.md")).unwrap();
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |")?.split_once(" | "));
-    let mut rows = BTreeMap::from_iter(rows.filter(|row| row.0 != "What"));
+    let figure = |limit: &str| limit.split([' ', '.']).next().unwrap().replace(',', "").parse().unwrap();
+    rows.filter(|row| row.0 != "What").map(|(what, limit)| (what.to_owned(), figure(limit))).collect()
+}
+
+pub fn figure(what: &str) -> u64 {
+    rows()[what]
+}
+
+#[test]
+fn each_limit_in_the_manual_is_where_refusal_begins() {
+    let (cases, mut rows): (Vec<Case>, _) = (serde_json::from_str(include_str!("../limits.json")).unwrap(), rows());
     for case in &cases {
-        let figure = rows.remove(&*case.what).expect(&case.what).split([' ', '.']).next().unwrap().replace(',', "");
-        assert_eq!(figure, case.limit.to_string(), "{}", case.what);
+        assert_eq!(rows.remove(&case.what), Some(case.limit as u64), "{}", case.what);
         let past = case.output(case.limit + 1);
         assert!(past.contains(&case.says), "{}: {past}", case.what);
         assert!(!case.exact || !case.output(case.limit).contains(&case.says), "{}", case.what);
     }
-    // A row with a second sentence says what happens in place of a refusal.
-    rows.retain(|what, limit| !limit.contains(". ") && !TESTED_APART.contains(what));
+    let is_clamp = |what: &str| include_str!("clamps.rs").contains(&format!("figure(\"{what}\")"));
+    rows.retain(|what, _| !is_clamp(what) && !TESTED_APART.contains(&&**what));
     assert_eq!(rows, BTreeMap::new());
 }
 
