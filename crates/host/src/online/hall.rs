@@ -8,7 +8,7 @@ use std::{
 
 use talewright_core::{ActorId, Character, Game, Save, SaveError, ZoneId};
 
-use super::{Custody, Dossier, Errands, Parcel, Ticket, room::Room, seat::Seat};
+use super::{Batch, Custody, Dossier, Errands, Parcel, Ticket, Write, progress::Progress, room::Room, seat::Seat};
 use crate::{Request, Update};
 
 /// How long a character stays after its connection has dropped, so that a refresh shows nobody leaving and closing the
@@ -24,6 +24,10 @@ pub struct Hall {
     /// Those whom the store has been asked to release, each with the zone that they are bound for.
     porch: BTreeMap<ActorId, (Seat, Option<ZoneId>)>,
     time: u64,
+    progress: Progress,
+    /// The realm as the store will have it, to go back to after a panic.
+    stored_realm: Save,
+    is_realm_unsaved: bool,
     pub errands: Errands,
 }
 
@@ -32,11 +36,23 @@ impl Hall {
     /// author's edits cost them goes to the log.
     pub fn open(game: Arc<Game>, seed: u64, parts: Vec<Save>, only: Option<ZoneId>) -> Result<Self, SaveError> {
         let restored = Save::assemble(&game, seed, parts).restore(&game)?;
+        let stored_realm = Save::of_realm(&game, seed, &restored.world.zones()[0]);
         let zones = restored.world.into_zones().into_iter().filter(|zone| only.is_none_or(|only| only == zone.id));
         let rooms = zones.map(|zone| (zone.id, Room::new(game.clone(), seed, zone))).collect();
-        let (errands, (whereabouts, lobby, porch)) =
+        let (errands, (whereabouts, lobby, porch, progress)) =
             (Errands { faults: restored.notes, ..Errands::default() }, Default::default());
-        Ok(Self { game, rooms, whereabouts, lobby, porch, time: 0, errands })
+        Ok(Self {
+            game,
+            rooms,
+            whereabouts,
+            lobby,
+            porch,
+            time: 0,
+            progress,
+            stored_realm,
+            is_realm_unsaved: false,
+            errands,
+        })
     }
 
     /// Those who are connected, lingering or on their way.
@@ -50,7 +66,7 @@ impl Hall {
 
     /// Whether nobody is here, and everything is stored.
     pub fn is_idle(&self) -> bool {
-        self.players() == 0 && !self.rooms.values().any(Room::is_committing)
+        self.players() == 0 && !self.progress.is_committing()
     }
 
     fn seat(&mut self, actor: ActorId) -> Option<&mut Seat> {
@@ -77,6 +93,7 @@ impl Hall {
         waiting.into_iter().for_each(|request| self.ask(actor, request));
         if let Some(&zone) = self.whereabouts.get(&actor).filter(|_| is_renamed) {
             self.in_room(zone, |room, out| room.dismiss(actor, out));
+            self.commit();
         }
     }
 
@@ -90,6 +107,7 @@ impl Hall {
         self.disconnect(actor);
         if let Some(&zone) = self.whereabouts.get(&actor) {
             self.in_room(zone, |room, out| room.dismiss(actor, out));
+            self.commit();
         }
     }
 
@@ -140,6 +158,7 @@ impl Hall {
             Ok((character, notes)) => {
                 (seat.achievements, seat.notes) = (dossier.achievements, notes);
                 self.admit(seat, character);
+                self.commit();
             }
             Err(error) => {
                 self.errands.faults.push(format!("the character of `{}` cannot be opened: {error}", seat.name));
@@ -165,38 +184,82 @@ impl Hall {
         self.in_room(zone, |room, out| room.admit(time, seat, character, out));
     }
 
-    /// A panic costs this zone what it had not yet stored, which no player has been shown, and costs the others nothing.
-    fn in_room(&mut self, zone: ZoneId, work: impl FnOnce(&mut Room, &mut Errands)) {
-        let (Some(room), out) = (self.rooms.get_mut(&zone), &mut self.errands) else { return };
-        let whole = || {
-            work(room, out);
-            room.commit(out);
-        };
-        if catch_unwind(AssertUnwindSafe(whole)).is_err() {
+    /// Says whether the work was done. A panic costs this zone what it had not yet stored, which no player has been
+    /// shown. The others lose the same only if the realm has changed since, as their steps may then rest on this one's.
+    fn in_room(&mut self, zone: ZoneId, work: impl FnOnce(&mut Room, &mut Errands)) -> bool {
+        let (Some(room), out) = (self.rooms.get_mut(&zone), &mut self.errands) else { return true };
+        room.progress = self.progress;
+        if catch_unwind(AssertUnwindSafe(|| work(room, out))).is_err() {
             let id = &self.game.zones[zone.0 as usize].id;
             out.faults.push(format!("the zone `{id}` failed, and has gone back to what was last stored"));
-            room.recover();
-            room.commit(out);
+            let is_everywhere = std::mem::take(&mut self.is_realm_unsaved);
+            for (_, room) in self.rooms.iter_mut().filter(|(other, _)| is_everywhere || **other == zone) {
+                room.progress = self.progress;
+                room.recover(self.stored_realm.clone());
+            }
+            return false;
         }
         for message in std::mem::take(&mut room.news) {
-            self.rooms.values_mut().for_each(|room| room.hear(message.clone()));
+            self.is_realm_unsaved = true;
+            for room in self.rooms.values_mut() {
+                room.progress = self.progress;
+                room.hear(message.clone());
+            }
         }
+        true
+    }
+
+    fn zones(&self) -> impl Iterator<Item = ZoneId> + use<> {
+        (0..self.game.zones.len() as u32).map(ZoneId)
+    }
+
+    fn is_peopled(&self, zone: ZoneId) -> bool {
+        self.rooms.get(&zone).is_some_and(|room| !room.seats.is_empty())
+    }
+
+    /// Sends all that is unsaved as one batch, unless one is on its way. One batch serves all the zones, because a step
+    /// in any of them can change the realm or rest on it.
+    fn commit(&mut self) {
+        let next = self.progress.next();
+        if self.progress.is_committing() || !self.rooms.values().any(|room| room.is_waiting(next)) {
+            return;
+        }
+        let mut writes = Vec::new();
+        for zone in self.zones() {
+            let was_realm_unsaved = self.is_realm_unsaved;
+            if !self.in_room(zone, |room, _| writes.append(&mut room.writes())) && was_realm_unsaved {
+                writes.clear();
+            }
+        }
+        if let Some(room) = self.rooms.values().next().filter(|_| self.is_realm_unsaved) {
+            (self.stored_realm, self.is_realm_unsaved) = (room.realm(), false);
+            writes.push(Write::Realm(self.stored_realm.clone()));
+        }
+        self.rooms.values_mut().for_each(|room| room.sent(&writes));
+        self.errands.batches.push(Batch { number: self.progress.send(), writes });
     }
 
     /// `time` counts ticks since the hall was opened. A zone with nobody in it is not touched.
     pub fn tick(&mut self, time: u64) {
         self.time = time;
-        for zone in (0..self.game.zones.len() as u32).map(ZoneId) {
-            if self.rooms.get(&zone).is_some_and(|room| !room.seats.is_empty()) {
+        self.progress.tick();
+        for zone in self.zones() {
+            if self.is_peopled(zone) {
                 self.in_room(zone, |room, out| room.tick(time, out));
             }
         }
+        self.commit();
     }
 
-    /// The store has committed this batch.
-    pub fn acknowledge(&mut self, zone: ZoneId, number: u64) {
-        let mut travellers = Vec::new();
-        self.in_room(zone, |room, out| travellers = room.acknowledge(number, out));
+    /// The store has committed this batch. A repeated acknowledgement does nothing.
+    pub fn acknowledge(&mut self, number: u64) {
+        let (was_stalled, mut travellers) = (self.progress.is_stalled(), Vec::new());
+        if !self.progress.acknowledge(number) {
+            return;
+        }
+        for zone in self.zones() {
+            self.in_room(zone, |room, out| travellers.append(&mut room.release(was_stalled, out)));
+        }
         for (actor, mut seat) in travellers {
             self.whereabouts.remove(&actor);
             match seat.departure.take().and_then(|departure| departure.character) {
@@ -205,5 +268,6 @@ impl Hall {
                 None => self.load(actor, seat),
             }
         }
+        self.commit();
     }
 }

@@ -4,6 +4,7 @@
 
 mod hall;
 mod horizon;
+mod progress;
 mod room;
 mod seat;
 mod wire;
@@ -27,15 +28,14 @@ pub struct Parcel {
 pub enum Write {
     /// `None` starts them afresh.
     Character(ActorId, Option<Save>),
-    Zone(Save),
+    Zone(ZoneId, Save),
     Realm(Save),
     Achievement(ActorId, String),
 }
 
-/// What a zone needs stored, wholly or not at all. It sends no other until this one is acknowledged.
+/// What a hall needs stored, wholly or not at all. It sends no other until this one is acknowledged.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
-    pub zone: ZoneId,
     pub number: u64,
     pub writes: Vec<Write>,
 }

@@ -1,4 +1,4 @@
-//! One zone and its players. It shares nothing with any other, and has at most one batch on its way to the store.
+//! One zone and its players. It shares nothing with any other, and hears of the realm's changes as messages.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,8 +11,9 @@ use talewright_core::{
 };
 
 use super::{
-    Batch, Errands, Parcel, Write,
+    Errands, Parcel, Write,
     horizon::Horizon,
+    progress::Progress,
     seat::{Departure, Seat, in_edition},
 };
 use crate::{
@@ -24,8 +25,6 @@ use crate::{
 /// Each is a burst, and the ticks in which one more is allowed.
 const COMMANDS: [u64; 2] = [12, 1];
 const SPEECHES: [u64; 2] = [8, 10];
-/// A batch that has taken this many ticks stops the zone, which bounds what is held back.
-const LONGEST_COMMIT: u64 = 30;
 const POSITION_MS: u64 = 4_000;
 const NEIGHBOURS: u32 = 256;
 
@@ -34,7 +33,6 @@ const NEIGHBOURS: u32 = 256;
 struct Unsaved {
     characters: BTreeSet<ActorId>,
     is_zone: bool,
-    is_realm: bool,
     writes: Vec<Write>,
 }
 
@@ -53,10 +51,8 @@ pub(super) struct Room {
     /// The host's time at the last tick.
     time: u64,
     unsaved: Unsaved,
-    /// The number of the next batch, that of the last one stored, and the ticks for which the one between has been away.
-    next: u64,
-    acknowledged: u64,
-    waited: u64,
+    /// The hall's, which it copies here before any work.
+    pub progress: Progress,
     /// The last batch that holds a change which anyone here could see.
     common_awaits: u64,
     /// For the other zones.
@@ -75,9 +71,7 @@ impl Room {
             frame: Vec::new(),
             time: 0,
             unsaved: Unsaved::default(),
-            next: 1,
-            acknowledged: 0,
-            waited: 0,
+            progress: Progress::default(),
             common_awaits: 0,
             news: Vec::new(),
             last_fault: String::new(),
@@ -87,16 +81,13 @@ impl Room {
         }
     }
 
-    pub fn is_committing(&self) -> bool {
-        self.acknowledged + 1 < self.next
-    }
-
-    pub fn is_stalled(&self) -> bool {
-        self.waited >= LONGEST_COMMIT
-    }
-
+    /// The realm has changed, here or elsewhere. Nobody is shown that before it is stored.
     pub fn hear(&mut self, message: Message) {
         _ = step(&self.game, &mut self.zone, Input::Receive(message), &mut Seeded);
+        self.common_awaits = self.progress.next();
+        if !self.game.is_real_time_zone(self.zone.id) {
+            self.seats.values_mut().for_each(|seat| seat.is_scene_stale = true);
+        }
     }
 
     pub fn admit(&mut self, time: u64, mut seat: Seat, character: Character, out: &mut Errands) {
@@ -135,7 +126,7 @@ impl Room {
 
     fn mark_changed(&mut self, actor: ActorId) {
         if let Some(seat) = self.seats.get_mut(&actor) {
-            (seat.awaits, seat.is_scene_stale) = (self.next, true);
+            (seat.awaits, seat.is_scene_stale) = (self.progress.next(), true);
             self.unsaved.characters.insert(actor);
         }
     }
@@ -170,7 +161,7 @@ impl Room {
         }
         outcome.changed.iter().for_each(|&actor| self.mark_changed(actor));
         if outcome.has_changed_zone || !outcome.changed.is_empty() {
-            self.common_awaits = self.next;
+            self.common_awaits = self.progress.next();
         }
         if outcome.has_changed_zone {
             self.unsaved.is_zone = true;
@@ -183,7 +174,7 @@ impl Room {
                     self.depart(character.actor, Some(character))
                 }
                 Message::RealmChanged(..) => {
-                    (self.unsaved.is_realm, self.common_awaits) = (true, self.next);
+                    self.common_awaits = self.progress.next();
                     self.news.push(message);
                 }
             }
@@ -194,7 +185,7 @@ impl Room {
         let save = character.as_ref().map(|character| Save::of_character(&self.game, self.seed, character));
         self.unsaved.writes.push(Write::Character(actor, save));
         if let Some(seat) = self.seats.get_mut(&actor) {
-            seat.departure = Some(Departure { batch: self.next, character });
+            seat.departure = Some(Departure { batch: self.progress.next(), character });
         }
     }
 
@@ -262,8 +253,7 @@ impl Room {
 
     pub fn tick(&mut self, time: u64, out: &mut Errands) {
         self.time = time;
-        self.waited += u64::from(self.is_committing());
-        if self.is_stalled() {
+        if self.progress.is_stalled() {
             return self.stall(out);
         }
         let mut askers = std::mem::take(&mut self.askers);
@@ -296,7 +286,7 @@ impl Room {
         self.askers.clear();
         for (&actor, seat) in &mut self.seats {
             seat.handled = seat.handled.wrapping_add(seat.queue.drain(..).count() as u32);
-            if self.waited.is_multiple_of(LONGEST_COMMIT) && seat.leaves_at.is_none() {
+            if self.progress.is_stall_news() && seat.leaves_at.is_none() {
                 out.parcels.push((actor, Parcel { updates: vec![Update::Stalled], frame: Vec::new() }));
             }
         }
@@ -310,7 +300,7 @@ impl Room {
                 seat.tell_scene(&now, actor);
                 for id in seat.earn(&now) {
                     self.unsaved.writes.push(Write::Achievement(actor, id));
-                    seat.awaits = self.next;
+                    seat.awaits = self.progress.next();
                 }
             }
             self.frame.clear();
@@ -321,7 +311,7 @@ impl Room {
             let awaits = seat.awaits.max(if is_weighty { self.common_awaits } else { 0 });
             let frame = std::mem::replace(&mut self.frame, out.spare_frames.pop().unwrap_or_default());
             let parcel = Parcel { updates: std::mem::take(&mut seat.updates), frame };
-            if awaits <= self.acknowledged && seat.held.is_empty() {
+            if self.progress.has_stored(awaits) && seat.held.is_empty() {
                 out.parcels.push((actor, parcel));
             } else {
                 seat.held.push_back((awaits, parcel));
@@ -329,56 +319,63 @@ impl Room {
         }
     }
 
-    /// Sends all that is unsaved as one batch, unless one is on its way.
-    pub fn commit(&mut self, out: &mut Errands) {
-        if self.is_committing() {
-            return;
-        }
-        let (Unsaved { characters, is_zone, is_realm, mut writes }, game) =
-            (std::mem::take(&mut self.unsaved), &*self.game);
-        let present = characters.into_iter().filter_map(|actor| self.zone.character(actor));
-        writes.extend(present.map(|one| Write::Character(one.actor, Some(Save::of_character(game, self.seed, one)))));
-        if is_zone {
-            self.stored = Save::of_zone(game, self.seed, &self.zone);
-            writes.push(Write::Zone(self.stored.clone()));
-        }
-        writes.extend(is_realm.then(|| Write::Realm(Save::of_realm(game, self.seed, &self.zone))));
-        if !writes.is_empty() || self.common_awaits == self.next {
-            out.batches.push(Batch { zone: self.zone.id, number: self.next, writes });
-            self.next += 1;
+    /// Whether the next batch must be sent for this zone's sake.
+    pub fn is_waiting(&self, batch: u64) -> bool {
+        let Unsaved { characters, is_zone, writes } = &self.unsaved;
+        *is_zone || !characters.is_empty() || !writes.is_empty() || self.common_awaits == batch
+    }
+
+    /// All that is unsaved, but for the realm. It counts as unsaved until [`Self::sent`].
+    pub fn writes(&mut self) -> Vec<Write> {
+        let (game, seed, mut writes) = (&*self.game, self.seed, std::mem::take(&mut self.unsaved.writes));
+        let present = self.unsaved.characters.iter().filter_map(|&actor| self.zone.character(actor));
+        writes.extend(present.map(|one| Write::Character(one.actor, Some(Save::of_character(game, seed, one)))));
+        writes.extend(self.unsaved.is_zone.then(|| Write::Zone(self.zone.id, Save::of_zone(game, seed, &self.zone))));
+        writes
+    }
+
+    pub fn realm(&self) -> Save {
+        Save::of_realm(&self.game, self.seed, &self.zone)
+    }
+
+    /// These writes, among them its own, are on their way to the store.
+    pub fn sent(&mut self, writes: &[Write]) {
+        let own = |write: &Write| match write {
+            Write::Zone(zone, save) if *zone == self.zone.id => Some(save.clone()),
+            _ => None,
+        };
+        if let Some(save) = std::mem::take(&mut self.unsaved).is_zone.then(|| writes.iter().find_map(own)).flatten() {
+            self.stored = save;
         }
     }
 
-    /// Sends what was held for this batch, and gives those who can now go on. A repeated acknowledgement does nothing.
-    pub fn acknowledge(&mut self, number: u64, out: &mut Errands) -> Vec<(ActorId, Seat)> {
-        if number != self.acknowledged + 1 || !self.is_committing() {
-            return Vec::new();
-        }
-        let was_stalled = self.is_stalled();
-        (self.acknowledged, self.waited) = (number, 0);
+    /// Sends what was held for the batch that has been stored, and gives those who can now go on.
+    pub fn release(&mut self, was_stalled: bool, out: &mut Errands) -> Vec<(ActorId, Seat)> {
+        let progress = self.progress;
         for (&actor, seat) in &mut self.seats {
             seat.is_scene_stale |= was_stalled;
-            while let Some((_, parcel)) = seat.held.pop_front_if(|(awaits, _)| *awaits <= number) {
+            while let Some((_, parcel)) = seat.held.pop_front_if(|(awaits, _)| progress.has_stored(*awaits)) {
                 out.parcels.push((actor, parcel));
             }
         }
-        let is_free =
-            |_: &ActorId, seat: &mut Seat| seat.departure.as_ref().is_some_and(|departure| departure.batch <= number);
+        let is_free = |_: &ActorId, seat: &mut Seat| {
+            seat.departure.as_ref().is_some_and(|departure| progress.has_stored(departure.batch))
+        };
         self.seats.extract_if(.., is_free).collect()
     }
 
     /// Forgets all that has not been sent to the store. Each player is loaded again, once what has been sent is there.
-    pub fn recover(&mut self) {
-        let parts = [self.stored.clone(), Save::of_realm(&self.game, self.seed, &self.zone)];
-        let restored = Save::assemble(&self.game, self.seed, parts).restore(&self.game);
+    pub fn recover(&mut self, realm: Save) {
+        let restored = Save::assemble(&self.game, self.seed, [self.stored.clone(), realm]).restore(&self.game);
         let zone = restored.map(|restored| restored.world.into_zones().swap_remove(self.zone.id.0 as usize));
         self.zone = zone.unwrap_or_else(|_| Zone::new(&self.game, self.zone.id, self.seed));
-        (self.unsaved, self.horizon, self.common_awaits) = (Unsaved::default(), Horizon::default(), self.next);
-        (self.askers, self.glimpses) = (Vec::new(), Vec::new());
+        (self.unsaved, self.horizon, self.common_awaits) =
+            (Unsaved::default(), Horizon::default(), self.progress.next());
+        (self.askers, self.glimpses, self.news) = Default::default();
         for seat in self.seats.values_mut() {
             seat.handled = seat.handled.wrapping_add(seat.queue.drain(..).count() as u32);
             (seat.held, seat.events, seat.updates) = Default::default();
-            seat.departure = Some(Departure { batch: self.next, character: None });
+            seat.departure = Some(Departure { batch: self.progress.next(), character: None });
         }
     }
 }

@@ -61,15 +61,13 @@ impl Store {
     ) -> Stored<Option<Vec<Option<Dossier>>>> {
         let (id, mut characters, mut zones, mut awards) =
             (&game.manifest.id, BTreeMap::new(), BTreeMap::new(), Vec::new());
-        for (batch, write) in work.batches.iter().flat_map(|batch| batch.writes.iter().map(move |write| (batch, write)))
-        {
+        for write in work.batches.iter().flat_map(|batch| &batch.writes) {
             match write {
                 Write::Character(actor, save) => {
                     _ = characters.insert(actor.0, save.as_ref().map(|save| save.to_compact_json()))
                 }
-                Write::Zone(save) => {
-                    _ = zones
-                        .insert(format!("{}{suffix}", game.zones[batch.zone.0 as usize].id), save.to_compact_json())
+                Write::Zone(zone, save) => {
+                    _ = zones.insert(format!("{}{suffix}", game.zones[zone.0 as usize].id), save.to_compact_json())
                 }
                 Write::Realm(save) => _ = zones.insert(String::new(), save.to_compact_json()),
                 Write::Achievement(actor, achievement) => awards.push((actor.0, achievement)),

@@ -235,7 +235,7 @@ impl Runner {
             }
             Call::Disconnect(_) => {}
             Call::Mute(actor, is_muted) => self.hall.mute(actor, is_muted),
-            Call::Answer(Answer::Committed(zone, number)) => self.hall.acknowledge(zone, number),
+            Call::Answer(Answer::Committed(number)) => self.hall.acknowledge(number),
             Call::Answer(Answer::Loaded(actor, dossier)) => self.hall.loaded(actor, dossier),
             Call::Answer(Answer::Released(actor)) => {
                 // What they have asked for meanwhile goes with them.

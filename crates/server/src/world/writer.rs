@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use talewright_core::{ActorId, Game, ZoneId};
+use talewright_core::{ActorId, Game};
 use talewright_host::online::{Batch, Custody, Dossier};
 use tokio::{sync::mpsc, task::JoinHandle};
 
@@ -18,7 +18,7 @@ const LONGEST_TRY: Duration = Duration::from_secs(10);
 
 /// What the store has answered.
 pub(super) enum Answer {
-    Committed(ZoneId, u64),
+    Committed(u64),
     Loaded(ActorId, Option<Dossier>),
     Released(ActorId),
     /// The lease has been given to another, or the world replaced from a backup.
@@ -32,7 +32,7 @@ enum Job {
 }
 
 pub(super) struct Writer {
-    /// Each zone has at most one batch in it, and each player one matter of custody.
+    /// It holds at most one batch, and one matter of custody for each player.
     jobs: mpsc::UnboundedSender<Job>,
     task: JoinHandle<()>,
 }
@@ -65,7 +65,7 @@ impl Writer {
                     waiting.close();
                     return answer(Answer::Fenced);
                 };
-                work.batches.iter().for_each(|batch| answer(Answer::Committed(batch.zone, batch.number)));
+                work.batches.iter().for_each(|batch| answer(Answer::Committed(batch.number)));
                 let mut dossiers = dossiers.into_iter();
                 for custody in work.custody {
                     answer(match custody {

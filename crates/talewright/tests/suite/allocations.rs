@@ -35,7 +35,7 @@ fn a_tick_with_nothing_to_store_or_to_word_allocates_nothing() {
             assert_eq!(counted.count_total, 0, "at tick {time}");
             (quiet_ticks, frames) = (quiet_ticks + 1, frames + hall.errands.parcels.len());
         }
-        std::mem::take(&mut hall.errands.batches).iter().for_each(|batch| hall.acknowledge(batch.zone, batch.number));
+        std::mem::take(&mut hall.errands.batches).iter().for_each(|batch| hall.acknowledge(batch.number));
         let sent = hall.errands.parcels.drain(..).map(|(_, parcel)| parcel.frame);
         hall.errands.spare_frames.extend(sent.filter(|frame| frame.capacity() >= 512));
     }

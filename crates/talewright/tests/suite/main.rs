@@ -7,6 +7,7 @@ mod balance;
 mod battle_mistakes;
 mod battles;
 mod beyond_core;
+mod broken_systems;
 mod clamps;
 mod cli;
 mod client;

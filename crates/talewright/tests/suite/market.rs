@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use talewright::{Files, Game, Save};
 use talewright_core::Stream;
 
-use crate::support::TILE;
+use crate::support::{TILE, edit};
 
 pub fn files() -> Files {
     let definitions = r#"<game>
@@ -27,6 +27,14 @@ pub fn files() -> Files {
         ("maps/b.map", "3 1\n\n...\n\n2|0|a|1|0\n"),
         ("world.xml", definitions),
     ])
+}
+
+/// The realm counts the tokens that have been minted.
+pub fn with_a_realm() -> Files {
+    let mut files = files();
+    edit(&mut files, "<action ", r#"<var id="minted" start="0" scope="realm"/><action "#);
+    edit(&mut files, "</event>", r#"<set var="minted" to="$minted + 1"/></event>"#);
+    files
 }
 
 pub fn trade(dice: &mut Stream) -> &'static str {

@@ -12,10 +12,7 @@ use talewright_host::{
     online::{Batch, Custody, Dossier, Hall, Mirror, Ticket, Write},
 };
 
-use crate::{
-    market,
-    support::{compile, edit},
-};
+use crate::{market, support::compile};
 
 #[derive(Default)]
 pub struct Client {
@@ -38,7 +35,7 @@ impl Client {
 struct Wing {
     hall: Hall,
     batches: VecDeque<Batch>,
-    acknowledgements: VecDeque<(ZoneId, u64)>,
+    acknowledgements: VecDeque<u64>,
     custody: VecDeque<Custody>,
 }
 
@@ -52,12 +49,14 @@ pub struct Rig {
     zones: BTreeMap<Option<ZoneId>, String>,
     /// By player, the wing that the store has given them to.
     seats: BTreeMap<u32, usize>,
+    /// Unless a test collects them here, a fault fails it.
+    pub faults: Option<Vec<String>>,
 }
 
 impl Rig {
     pub fn new(game: &Arc<Game>) -> Self {
         let (wings, clients, characters, zones, seats) = Default::default();
-        let mut rig = Self { game: game.clone(), wings, clients, time: 0, characters, zones, seats };
+        let mut rig = Self { game: game.clone(), wings, clients, time: 0, characters, zones, seats, faults: None };
         rig.wings =
             (0..if game.has_shared_realm() { 1 } else { game.zones.len() }).map(|wing| rig.open(wing)).collect();
         rig
@@ -109,7 +108,10 @@ impl Rig {
 
     fn deliver_from(&mut self, wing: usize) {
         let errands = std::mem::take(&mut self.wings[wing].hall.errands);
-        assert_eq!(errands.faults, [""; 0]);
+        match &mut self.faults {
+            Some(faults) => faults.extend(errands.faults),
+            None => assert_eq!(errands.faults, [""; 0]),
+        }
         self.wings[wing].batches.extend(errands.batches);
         self.wings[wing].custody.extend(errands.custody);
         for (actor, parcel) in errands.parcels {
@@ -150,19 +152,19 @@ impl Rig {
             match write {
                 Write::Character(actor, Some(save)) => self.characters.insert(actor.0, save.to_compact_json()),
                 Write::Character(actor, None) => self.characters.remove(&actor.0),
-                Write::Zone(save) => self.zones.insert(Some(batch.zone), save.to_compact_json()),
+                Write::Zone(zone, save) => self.zones.insert(Some(zone), save.to_compact_json()),
                 Write::Realm(save) => self.zones.insert(None, save.to_compact_json()),
                 Write::Achievement(..) => None,
             };
         }
-        self.wings[wing].acknowledgements.push_back((batch.zone, batch.number));
+        self.wings[wing].acknowledgements.push_back(batch.number);
         true
     }
 
     fn answer(&mut self, index: usize, times: u32) -> bool {
         let wing = &mut self.wings[index];
-        if let Some((zone, number)) = wing.acknowledgements.pop_front() {
-            (0..times).for_each(|_| wing.hall.acknowledge(zone, number));
+        if let Some(number) = wing.acknowledgements.pop_front() {
+            (0..times).for_each(|_| wing.hall.acknowledge(number));
         } else {
             match wing.custody.pop_front() {
                 Some(Custody::Claim(actor)) => {
@@ -215,6 +217,14 @@ impl Rig {
         self.clients.retain(|_, client| client.wing != wing);
     }
 
+    pub fn stored_in_realm(&self, name: &str) -> u32 {
+        let save = self.zones.get(&None).map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+        let value = |save: serde_json::Value| {
+            save["realm"].as_object()?.iter().find(|(key, _)| key.ends_with(name))?.1.as_f64()
+        };
+        save.and_then(value).unwrap_or(0.0) as u32
+    }
+
     fn audit(&self) -> market::Ledger {
         market::audit(&self.game, self.characters.values().chain(self.zones.values()))
     }
@@ -229,9 +239,7 @@ fn market_with(players: u32) -> Rig {
 
 #[test]
 fn nothing_shown_is_lost_and_nothing_is_duplicated_whatever_fails() {
-    let mut with_a_realm = market::files();
-    edit(&mut with_a_realm, "<action ", r#"<var id="weather" start="0" scope="realm"/><action "#);
-    let (games, mut seen) = ([compile(&market::files()), compile(&with_a_realm)], [0; 3]);
+    let (games, mut seen) = ([compile(&market::files()), compile(&market::with_a_realm())], [0; 3]);
     assert_eq!(games.each_ref().map(|game| game.has_shared_realm()), [false, true]);
     for seed in 0..30 {
         let game = &games[usize::from(seed % 3 == 0)];
@@ -247,6 +255,9 @@ fn nothing_shown_is_lost_and_nothing_is_duplicated_whatever_fails() {
                 // The audit is of what a crash at this commit would leave.
                 26..48 if rig.commit(wing) => {
                     ledger = rig.audit();
+                    if game.has_shared_realm() {
+                        assert_eq!(rig.stored_in_realm("minted"), ledger.tokens.values().sum::<u32>(), "seed {seed}");
+                    }
                     if dice.below(30) == 0 {
                         rig.crash(wing);
                         seen[0] += 1;
