@@ -14,6 +14,7 @@
     <text if="$built gt 0">Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Someone has been by since you last looked, and pulled the ivy off the carrier's shelter. A path climbs Table Hill.</text>
     <text>Four roads meet under a signpost with seven arms. North for Peal and Tallow, east for Rinse and Offing, south for Simmer and Espalier, west for Whereas. Grass grows down the middle of them all. There is a carrier's shelter, and behind it a path climbs a small round hill with a table on top.</text>
     <layer image="art/events/shelter-ivy.svg" if="$built == 0"/>
+    <layer image="art/events/carrier-note.svg"/>
     <exit to="moor" label="North to the moor" aliases="north n" area="420 310 110 110"/>
     <exit to="bridge" label="East to the bridge" aliases="east e" area="850 430 110 85"/>
     <exit to="lane" label="South down the lane" aliases="south s" area="370 510 270 90"/>
@@ -74,7 +75,7 @@
   </item>
 
   <!-- The hint line, at the one place that every errand passes: first what is in hand, then what is still to find. -->
-  <action id="read_tag" label="Read the carrier's note on the signpost" at="crossroads" aliases="note signpost">
+  <action id="read_tag" label="Read the carrier's note on the signpost" at="crossroads" aliases="note signpost" area="285 325 90 90">
     <otherwise if="$built == 7 and has(box)">A parcel label, in fresh pencil. "You have everything, dear. They are keeping it hot. Wipe your face. H. Odgers."</otherwise>
     <otherwise if="$built == 7">A parcel label, in fresh pencil. "All seven delivered. If you have never whistled at the waterfall, or followed up what you found there, I should do it before you sit down. Supper has waited longer. H. Odgers."</otherwise>
     <otherwise if="has(whistle) and not done(peal_rebuilt)">A parcel label, in fresh pencil. "Whistle, tin, one. There is a city up north that has not dropped a pin in thirty years, in case it should miss that. H. Odgers."</otherwise>

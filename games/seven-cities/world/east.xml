@@ -81,6 +81,16 @@
     <otherwise>You put it on your hand and ask what it thinks. It thinks you are doing your best.</otherwise>
   </item>
 
+  <action id="greet_heron" label="Say good morning to the heron" at="bridge" if="not done(rinse_rebuilt)" aliases="heron" area="505 145 110 150">
+    <otherwise if="has(tap)">The heron looks at the tap handle. It looks upstream, at Rinse. It looks at you, and moves its foot so as not to be in your way.</otherwise>
+    <otherwise if="has(magnet)">It inspects your magnet and string, as one angler to another, and points its beak a long way off, over the moor. Nothing has bitten here since the soap.</otherwise>
+    <otherwise if="has(sock)">The heron stabs the river, brings up a sock, and compares it with yours. No.</otherwise>
+    <otherwise>"Morning, Your Worship," you say, and wonder where that came from. The heron opens its beak to reply. A bubble comes out, and you both watch it as far as the sea.</otherwise>
+  </action>
+  <action id="ask_angler" label="Ask the heron about the fishing" at="bridge" if="done(rinse_rebuilt)" aliases="fishing" area="375 420 115 145">
+    <otherwise if="has(wool) and not done(offing_rebuilt)">It looks at your wool, and then east to Offing. With that much line, in its opinion, a person could land something really large.</otherwise>
+    <otherwise>A small tail goes down the inside of its neck. There is mud on its knees, and it would like you to notice.</otherwise>
+  </action>
   <action id="read_slate" label="Read the slate" at="rinse" aliases="slate" area="500 315 84 84">
     <otherwise if="done(rinse_rebuilt)">The slate has been wiped. It now says BATHS, TWENTY MINUTES, and the twenty is underlined.</otherwise>
     <otherwise>The child will be cold when found, so keep the bath topped up. Under that: Cannot turn it off anyhow, the top has gone. Under that: Could use pliers. And last: Nobody is to use pliers. The Lodger always says when.</otherwise>

@@ -92,6 +92,14 @@
     <otherwise>It rolls a few inches in the direction of Table Hill and waits to be picked up.</otherwise>
   </item>
 
+  <action id="count_sheep" label="Count the sheep" at="moor" aliases="sheep count" area="265 450 125 95">
+    <otherwise if="done(peal_rebuilt) and done(tallow_rebuilt)">You get as far as nine, and wake with heather printed on your cheek. One of them has been counting you.</otherwise>
+    <otherwise if="done(tallow_rebuilt)">All asleep, in a heap, and impossible to tell apart. One begins to snore. The rest look toward Peal, and sit on it.</otherwise>
+    <otherwise if="has(snuffer)">They have seen the snuffer. They form a line, unasked, and it points at Tallow.</otherwise>
+    <otherwise if="done(peal_rebuilt)">They answer to their numbers now, hoarsely. They would trade it all for one dark night.</otherwise>
+    <otherwise if="has(whistle)">The oldest ewe looks at your whistle, then west at Peal, and draws a breath that she has been saving.</otherwise>
+    <otherwise>Eleven, twelve, umpteen, Gladys. You stop. That is not how the Office counts, and yet an elderly ewe has looked up.</otherwise>
+  </action>
   <action id="read_order" label="Read the order" at="peal" aliases="order" area="495 395 80 90">
     <otherwise if="done(peal_rebuilt)">It has been pasted over with a concert bill. The programme is Everything, twice.</otherwise>
     <otherwise>BY ORDER. A child may be calling for help on the moor. No bell, hammer or conversation until we hear. The child knows to blow three notes if lost, and we shall not miss them through any noise of ours.</otherwise>

@@ -73,6 +73,13 @@
     <otherwise>You try it on your fingertip. Nothing here is up past its bedtime.</otherwise>
   </item>
 
+  <action id="climb_ladder" label="Climb the pear ladder" at="lane" aliases="ladder climb" area="255 170 110 210">
+    <otherwise if="done(simmer_rebuilt) and done(espalier_rebuilt)">Two people hold the ladder, and a third holds them. You pick one pear. There is applause.</otherwise>
+    <otherwise if="has(spoon) and not done(simmer_rebuilt)">The sun catches the spoon in your pocket. Away to the west, in Simmer, four thousand stomachs rumble like a cart on a bridge.</otherwise>
+    <otherwise if="has(scissors) and not done(espalier_rebuilt)">Not with scissors in your hand. From the bottom rung you can see the top of a barber's chair, east in Espalier, and that is where they are wanted.</otherwise>
+    <otherwise if="not lies(snuffer, heart)">You can see the middle of the maze from here. The hare looks cold without its hat.</otherwise>
+    <otherwise>You skip the fifth rung, which turns out to be rotten. From the top you can see into the middle of the maze, where two stone ears stick up, with a wink of brass beside them. Cut in the bark by your hand are the words NO LOOKING THIS IS CHEETING.</otherwise>
+  </action>
   <action id="read_card" label="Read the place card" at="simmer" aliases="card" area="405 405 90 85">
     <otherwise if="done(simmer_rebuilt)">The card is under a dish of dumplings, and someone has their elbow on the dish.</otherwise>
     <otherwise>RESERVED FOR THE CHIEF TASTER. On the back, in gravy browning: It is manners to wait. Nobody starts until the Lodger has tried it and told us what it needs.</otherwise>

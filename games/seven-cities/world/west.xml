@@ -99,6 +99,12 @@
     <otherwise>You hold it out and follow it for a few steps. It is no better than your own.</otherwise>
   </item>
 
+  <action id="appeal" label="Appeal to Justice" at="tollgate" aliases="justice statue" area="620 330 130 170">
+    <otherwise if="done(whereas_rebuilt)">A card has been hung on the scales: FOUND FOR THE CHILD. The eye under the blindfold is shut at last, or else it is winking.</otherwise>
+    <otherwise if="has(rubber)">You put the rubber in one pan of her scales, and an armful of loose pages in the other. The rubber goes down. You take it back, and look west.</otherwise>
+    <otherwise if="has(ticket)">She cannot help you without the proper ticket. You have the proper ticket. In that case you want Lost Property, down the steps at Whereas.</otherwise>
+    <otherwise>She reserves judgment. The plinth says WEIGH ALL THINGS, and under that someone has chalked: 3 STONE 4 WITH BOOTS. The left pan hangs a little low to this day.</otherwise>
+  </action>
   <action id="read_sheet" label="Read the sheet on the lectern" at="whereas" aliases="sheet lectern" area="452 402 116 148">
     <otherwise if="done(whereas_rebuilt)">A clean sheet, slightly furry in the middle. People come and look at it in their lunch hour.</otherwise>
     <otherwise>IT MUST BE SOMEBODY'S FAULT.
