@@ -30,12 +30,16 @@
   </scene>
 
   <scene id="smithy" name="The Smithy" image="art/scenes/smithy.svg">
+    <text if="done(mend_tuba)">Hester is still humming B flat, and so are all the horseshoes. Whatever she was making has turned out to have a mouthpiece. The barrel of oil stands in its corner.</text>
+    <text if="has(oilcan) and charges(oilcan) == 0">Hester hears how empty the can is from the way you open the door. Without looking up, she points the hammer at the barrel. The thing on the anvil was a hinge when you last came, and is now having doubts.</text>
     <text>Hester Bunce is hitting something until it becomes something else. Everything in the smithy is black, apart from the fire and a geranium. There is a barrel of oil in the corner, and a notice saying BORROW WHAT YOU LIKE, I KNOW WHERE YOU LIVE.</text>
     <exit to="green" label="Out to the green" aliases="out" area="385 140 145 245"/>
   </scene>
 
   <scene id="churchyard" name="St Botolph's" image="art/scenes/churchyard.svg">
     <text if="done(strike_six)">The clock says a little after six and is visibly pleased about it. The rooks have been thrown into confusion. The Reverend Mr Quill is lingering among the graves to finish composing the grace, which stands at eleven minutes.</text>
+    <text if="done(oil_clock)">It is still ten to six, but only just. A drop of oil is making its way down the tower. The Reverend Mr Quill has gone back to the start of his pockets, for the pleasure of it.</text>
+    <text if="done(unlock_tower)">The tower door stands open, and a feather comes down the steps, one at a time. The Reverend Mr Quill keeps looking at the key in the lock, with both hands behind his back. The clock says ten to six.</text>
     <text>The church clock has said ten to six since Sunday. Under it the old parishioners lean together in the long grass, in no more hurry than they ever were. The Reverend Mr Quill is going through his pockets again. From high in the tower comes a cluck.</text>
     <layer image="art/layers/clock-stopped.svg" if="not done(strike_six)"/>
     <layer image="art/layers/clock-six.svg" if="done(strike_six)"/>
@@ -55,6 +59,10 @@
   </scene>
 
   <scene id="pond" name="The Millpond" image="art/scenes/pond.svg">
+    <text if="done(catch_key) and done(band_ready)">Each of Mr Pym's notes comes down the lane and crosses the pond as a single ring. A frog has taken over the second trombone's part. The mill stands at the far end, and a white gate leads to the orchard.</text>
+    <text if="has(tuba)">The pond shows you a tuba going along on a pair of legs. The duck, who has heard it played, moves her family to the far side. The lane goes up to the green, and the white gate back to the orchard.</text>
+    <text if="done(catch_key) and done(tell_bees)">The news about the postman has come over the hedge by bee, and the moorhens have it now. He is on the far bank, behind a bulrush, eating his lunch. The mill stands at the far end, and a white gate leads to the orchard.</text>
+    <text if="done(catch_key) and done(oil_mill)">With the mill wheel turning, the whole pond goes slowly round, and the village's lost property comes up in turn for a look. You see a boot, a bedstead and the minutes for 1931. A white gate leads to the orchard.</text>
     <text if="done(catch_key)">The pond has given up two of its secrets and is keeping the rest. A duck is towing your twine round the lilies in a slow lap of honour. The mill stands at the far end, and a white gate leads to the orchard.</text>
     <text>Everything the village has ever lost is in here, under two yards of green water. Something made of iron glints well out from the jetty, and a duck is parked beside it. The mill stands at the far end, and a white gate leads to the orchard.</text>
     <layer image="art/layers/glint.svg" if="not done(catch_key)"/>

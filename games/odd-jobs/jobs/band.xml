@@ -5,6 +5,7 @@
 
   <action id="ask_pym" label="Talk to Mr Pym" at="green" if="not done(strike_six)" aliases="pym band" area="685 400 150 170"/>
   <event id="pym" kind="repeat" action="ask_pym">
+    <text if="playing(goat) and not done(band_ready)">Mr Pym puts his cap over his music. "You've had the second page already," he says. "If you want to be useful, the gramophone in the orchard sends that bull to sleep."</text>
     <text if="done(band_ready)">"Pom," says Mr Pym, through the tuba. "Pom, pom." He has never been so happy.</text>
     <text if="done(mend_tuba)">"I heard her, from the smithy. I'd know that B flat anywhere." Mr Pym has wiped his hands on his trousers, and is holding them out.</text>
     <text if="not lies(tuba, paddock)">"She's out? Is she... no, don't tell me. Take her to Hester." He shuts his eyes. "Did she ask for me?"</text>

@@ -8,6 +8,7 @@
     <text if="$peeled == 3 and has(flour) and has(honey)">"Well, don't stand there cuddling them. Use them."</text>
     <text if="$peeled == 3">"Now flour from Dunnock and honey from Lovibond, and hand me both at once. Lovibond's behind the orchard somewhere. He used to have a gate."</text>
     <text if="playing(goat)">"Out," says Mrs Oddie. "Unless that's three apples you've brought, in which case wipe your feet. All of them."</text>
+    <text if="playing(nan)">"Three apples, Nan, as if you didn't know." You run a finger along her shelf, and look at it. "And you're retired," says Mrs Oddie.</text>
     <text>"Three apples, my duck, off the old tree. After that, flour and honey. I'd go myself, but if I take my eye off that oven it goes out to spite me."</text>
   </event>
 
@@ -48,6 +49,7 @@
   <action id="ask_miller" label="Talk to Mr Dunnock" at="mill" aliases="miller dunnock" area="655 372 250 170"/>
   <event id="miller" kind="repeat" action="ask_miller">
     <text if="done(oil_mill)">He smiles in his sleep and says something about barley.</text>
+    <text if="playing(goat)">"I tried counting you," says Mr Dunnock. "One. It's not enough. Get somebody to oil that gear."</text>
     <text>"Four nights," says Mr Dunnock, to the ceiling. "I can hear my own hair. One squirt of oil on that gear and you can have all the flour you like. I'd fetch Hester's can myself, only I'm too tired to be spoken to."</text>
   </event>
   <event id="oil_mill" kind="permanent" item="oilcan" at="mill" lasting_image="art/layers/mill-running.svg">
@@ -69,6 +71,7 @@
   <event id="keeper" kind="repeat" action="ask_keeper">
     <text if="done(tell_bees) and done(gnome_home)">"We're all very well, thank you," says Mr Lovibond. "All forty thousand and two of us."</text>
     <text if="done(tell_bees)">"They're much brighter. I don't suppose you've seen a gnome? He was taken through the hedge by something with horns. It's no trouble if you haven't."</text>
+    <text if="playing(nan)">"Mrs Tolley! They won't part with any honey until they have had the news. Would you tell them? All of it? I shall stand over here and hum."</text>
     <text>"Honey? Oh dear. Bees have to be told the village news, you see, or they won't part with any, and I haven't had any news since June. It would need someone who really knows what's been going on. Is Mrs Tolley still with us?"</text>
   </event>
   <action id="talk_bees" label="Tell the bees the news" at="hives" aliases="bees" area="50 290 280 160">
