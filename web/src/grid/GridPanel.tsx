@@ -29,6 +29,12 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
     last.current = { heading, at: performance.now() };
   };
 
+  const pickUp = (): void => {
+    const only = things.length === 1 && things[0]?.command;
+    if (only) game.command(only);
+    else setOpening({ parts: ["pick"] });
+  };
+
   useEffect(
     () =>
       game.watch((update) => {
@@ -106,7 +112,7 @@ export function GridPanel({ game, scene, grid }: { game: Game; scene: Scene; gri
       {isPlaying && !opening && (
         <div class="controls">
           {things.length > 0 && (
-            <button type="button" class="choice lit" onClick={() => setOpening({ parts: ["pick"] })}>
+            <button type="button" class="choice lit" onClick={pickUp}>
               {t("Pick up")} <kbd>P</kbd>
             </button>
           )}

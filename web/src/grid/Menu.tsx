@@ -121,7 +121,7 @@ export function Menu({ game, opening, close, ...offered }: Props): JSX.Element {
           }}
         >
           <h2>
-            {t("How far?")} {aim.unit}
+            {t("How far?")} <small>({aim.unit})</small>
           </h2>
           {DISTANCES.map((distance) => (
             <button key={distance} type="button" class="choice" onClick={() => fire(distance)}>

@@ -8,6 +8,8 @@ import { exitsOf, OFFSETS } from "./chart";
 
 const MOST_CELLS = 36;
 const SIDE_PIXELS = 288;
+const WALKED = "#9c8f86";
+const UNTRIED = "#ff8ad8";
 const MARKS: Record<string, string> = { "@": "#ffffff", $: "#ffd35c", "/": "#ffd35c", "<": "#6fd6e0", ">": "#9be37a" };
 
 export function Minimap({ game, grid }: { game: Game; grid: Grid }): JSX.Element {
@@ -24,14 +26,17 @@ export function Minimap({ game, grid }: { game: Game; grid: Grid }): JSX.Element
     const box = (x: number, y: number, size: number): void =>
       pen.fillRect((x + 0.5 - size / 2) * unit, (y + 0.5 - size / 2) * unit, size * unit, size * unit);
     pen.clearRect(0, 0, columns * unit, rows * unit);
-    pen.fillStyle = "#9c8f86";
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < columns; x++) {
         const cell = game.chart.cell(left + x, top + y);
         const exits = cell ? exitsOf(cell).map((heading) => OFFSETS[heading]) : [];
+        pen.fillStyle = WALKED;
         if (cell) box(x, y, exits.length === 2 ? 0.25 : 0.64);
-        for (const [across, down] of exits)
-          for (const part of [0.2, 0.4]) box(x + across * part, y + down * part, 0.25);
+        for (const [across, down] of exits) {
+          const isKnown = game.chart.cell(left + x + across, top + y + down);
+          pen.fillStyle = isKnown ? WALKED : UNTRIED;
+          for (const part of isKnown ? [0.2, 0.4] : [0.2, 0.4, 0.6]) box(x + across * part, y + down * part, 0.25);
+        }
       }
     }
     for (const { at, symbol } of grid.figures) {

@@ -14,6 +14,8 @@ import { Textures } from "./textures";
 /** The least that is in sight, in cells. */
 const SIGHT: Point = [5.2, 5.6];
 const LARGEST_CELL = 150;
+/** The cells of rock shown past the edge of the grid, which keep its corner clear of the minimap. */
+const BORDER = 1.4;
 const HERO = "you";
 
 /** WebGL that is done in software is far slower than a plain canvas. */
@@ -136,7 +138,7 @@ export class Board {
     const half: Point = [this.app.screen.width / side / 2, this.app.screen.height / side / 2];
     const [sizes, wraps] = [[chart.grid.columns, chart.grid.rows] as Point, chart.grid.wraps];
     const follow = (axis: 0 | 1): number => {
-      const [wanted, margin] = [hero.position[axis] + 0.5, Math.min(half[axis] - 1, sizes[axis] / 2)];
+      const [wanted, margin] = [hero.position[axis] + 0.5, Math.min(half[axis] - BORDER, sizes[axis] / 2)];
       const bounded = wraps ? wanted : Math.min(Math.max(wanted, margin), sizes[axis] - margin);
       const current = this.camera?.[axis] ?? bounded;
       return current + (bounded - current) * (isStill ? 1 : Math.min(1, 7 * seconds));

@@ -4,6 +4,12 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import { type Chart, exitsOf, HEADINGS, OFFSETS, type Point } from "./chart";
 import type { Textures } from "./textures";
 
+/** Scatters a cell over `count` pictures, with the first ones the commonest. */
+function pick(x: number, y: number, count: number): number {
+  const noise = Math.abs(Math.sin(x * 12.9 + y * 78.2 + 1) * 43758.5) % 1;
+  return Math.floor(noise ** 3 * count);
+}
+
 export class Ground {
   readonly layer = new Container();
   private used = 0;
@@ -25,7 +31,7 @@ export class Ground {
     const [fog, mouths] = [chart.grid?.fog ?? [], [] as [Texture, Point, number][]];
     for (let y = first[1]; y <= last[1]; y++) {
       for (let x = first[0]; x <= last[0]; x++) {
-        const [cell, rock] = [known(x, y), fog[Math.abs((x * 7) ^ (y * 13)) % fog.length]];
+        const [cell, rock] = [known(x, y), fog[pick(x, y, fog.length)]];
         const image = cell ? cell.tile?.image : rock;
         const texture = image ? textures.picture(image) : cell && textures.plainCell(cell);
         const turns = cell?.tile?.quarter_turns ?? 0;
