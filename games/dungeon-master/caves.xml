@@ -112,7 +112,14 @@
 
       You will smell one before you see it. Two arrows kill it, and you have {count(arrow)}.</text>
   </event>
-  <event id="daylight" on="finish"><music name="victory"/></event>
+  <event id="first_whiff" on="step" if="smell() == 'strong'">
+    <text>Go carefully now. It may be down any passage that you have not walked. Shoot one cave along it and listen, or look for a
+      way round.</text>
+  </event>
+  <event id="daylight" on="finish">
+    <music name="victory"/>
+    <text if="$quiet_steps gte 5">In the grass at the top, still warm, is an egg.</text>
+  </event>
 
   <!-- A player is free to waste arrows. -->
   <doomed if="not winnable()"/>
