@@ -22,9 +22,27 @@
     <way label="Keep your hat on. I'll talk to your boss.">
       <step kind="ask" count="2" label="What is the way to win someone round here?">
         <task>Ask two people in {town(giver)} how to get round {full(other)}.</task>
-        <reply>{first(other)}? Don't march in and ask. Have a chat first, about work, or the town, or anything, and listen to what {he(other)} cares about. Then choose your argument to match.</reply>
-        <reply>What melts one person only annoys the next. Chat to {first(other)}, and listen for what {he(other)} is proud of or pining for, before you pick a way to persuade {him(other)}. A wrong guess comes out of your pay.</reply>
-        <reply>People will tell you how to persuade them, if you let them run on. Chat to {first(other)} and listen, and only then choose what to appeal to. My mother got a husband and a cart that way.</reply>
+        <!-- The first person gives the first reply, and the second the next that fits. That is the boss's strongest trait, since each is tested against those below it. -->
+        <reply>{first(other)}? Don't march in and ask. What melts one person only annoys the next, and a wrong guess comes out of your pay. I have never worked {him(other)} out myself, so try one more of us. Somebody will have a story.</reply>
+        <reply if="trait(other, greed) gte max(trait(other, vanity), max(trait(other, curiosity), max(trait(other, luxury), max(trait(other, leadership), max(trait(other, defiance), max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty)))))))))">
+          I once saw {first(other)} follow a dropped penny down a drain, and come up with two. Show {him(other)} where the profit is, and then stand clear.</reply>
+        <reply if="trait(other, vanity) gte max(trait(other, curiosity), max(trait(other, luxury), max(trait(other, leadership), max(trait(other, defiance), max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty))))))))">
+          {first(other)} goes home the long way, because it has more windows to look in. Not through. In. I should work on {his(other)} pride.</reply>
+        <reply if="trait(other, curiosity) gte max(trait(other, luxury), max(trait(other, leadership), max(trait(other, defiance), max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty)))))))">
+          {first(other)} once took a clock to bits to see where the tick was kept. Leave {him(other)} wondering about something, and {he(other)} will follow you down the street.</reply>
+        <reply if="trait(other, luxury) gte max(trait(other, leadership), max(trait(other, defiance), max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty))))))">
+          {first(other)} has a cushion for sitting on, and another for while the first one is being plumped. Tell {him(other)} that life would be easier, and speak softly.</reply>
+        <reply if="trait(other, leadership) gte max(trait(other, defiance), max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty)))))">
+          {first(other)} once joined a queue, and by noon it had a rota. Put {him(other)} in charge of the idea, and {he(other)} will never notice that it was yours.</reply>
+        <reply if="trait(other, defiance) gte max(trait(other, temper), max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty))))">
+          We could never get {first(other)} to the spring fair, until somebody put up a sign saying KEEP OUT. You might let slip that the thing is forbidden.</reply>
+        <reply if="trait(other, temper) gte max(trait(other, wanderlust), max(trait(other, fellowship), trait(other, loyalty)))">
+          {first(other)} once lost an argument with a gate, and went back the next day with fresh points. Get {his(other)} blood up, and aim it away from yourself.</reply>
+        <reply if="trait(other, wanderlust) gte max(trait(other, fellowship), trait(other, loyalty))">
+          {first(other)} knows the coach times by heart, and waves to every one. Make it sound like setting off somewhere, even if it is only across the shop.</reply>
+        <reply if="trait(other, fellowship) gte trait(other, loyalty)">
+          {first(other)} sat up three nights with my cough, and I had only said good morning. Don't be clever. Ask as you would ask a friend.</reply>
+        <reply>{first(other)} once promised to hold a man's ladder, and was still there at dusk. The man had gone home over the roof. Tell {him(other)} that it is {his(other)} duty.</reply>
       </step>
       <step kind="persuade" to="other" label="Could the work be made a little kinder?">
         <task>Chat to {full(other)} at {shop(other)} and listen. Then choose the appeal that suits {him(other)}.</task>

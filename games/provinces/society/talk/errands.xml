@@ -460,7 +460,7 @@
     <line>Troubles end up at the inn. Go to {$what}, and ask the innkeeper who needs help.</line>
     <line>Start at {$what}, where the innkeeper can tell you who needs help.</line>
     <line>A go-between needs two people to go between. The innkeeper at {$what} knows who needs help.</line>
-    <line>Find {$what}, and ask the innkeeper who could do with a hand.</line>
+    <line>The innkeeper at {$what} will know who could do with a hand. Go and ask.</line>
   </lines>
 
   <lines id="guide_ask">
