@@ -76,7 +76,8 @@ export function Interview({ game, mixer, scene, interview }: Props): JSX.Element
       {(hasWords || replies.length > 0) && (
         <div class="exchange">
           {hasWords && (
-            <div ref={said} class="said" aria-live="polite">
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer scrolls, and the keys must reach it
+            <div ref={said} class="said" aria-live="polite" tabIndex={0}>
               {asked && <p class="asked">{asked}</p>}
               {paragraphs(answer)}
             </div>
