@@ -205,6 +205,26 @@ test("a gamepad, changed keys and a saved edit all work on a map", async (t) => 
   await standing(page, "home", "3 4");
 });
 
+test("a pause that runs out while Skip is on its way sends nothing", async (t) => {
+  const skipSlowly = () => {
+    const { send } = WebSocket.prototype;
+    window.sent = [];
+    WebSocket.prototype.send = function (request) {
+      const { text } = JSON.parse(request);
+      window.sent.push(text);
+      setTimeout(() => send.call(this, request), text === "skip" ? 2000 : 0);
+    };
+    const skip = () => document.querySelector(".talk:not(:has(.line)) .pass")?.click();
+    new MutationObserver(skip).observe(document, { childList: true, subtree: true });
+  };
+  const { page } = await open(t, { scripts: [skipSlowly], reducedMotion: "reduce" });
+  await standing(page, "home", "2 2");
+  await page.keyboard.press("KeyS");
+  await page.locator(".line.ready").click();
+  await standing(page, "home", "2 3");
+  assert.deepEqual((await page.evaluate(() => window.sent)).slice(-2), ["next beat", "skip"]);
+});
+
 test("a phone has a pad, and a tap walks", async (t) => {
   const { page } = await open(t, { ...PHONE, reducedMotion: "reduce" });
   await standing(page, "home", "2 2");

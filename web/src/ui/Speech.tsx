@@ -10,6 +10,7 @@ import { focusWithin, RANK, useControls, work } from "./menus";
 
 const LETTERS_A_SECOND = 55;
 const TICKS_A_SECOND = 30;
+const RETRY_MS = 50;
 const STYLES = ["b", "i", "wave", "shake"];
 
 interface Props {
@@ -25,6 +26,7 @@ export function Speech({ game, mixer, speech }: Props): JSX.Element {
   const [typed, setTyped] = useState(matchMedia("(prefers-reduced-motion: reduce)").matches ? length : 0);
   const [, beat, skip] = speech.onward ?? [];
   const isTyped = typed >= length;
+  const { turn } = game;
   const send = (command?: string | null): void => void (command && game.pending === 0 && game.command(command));
   const goOn = (): void => (isTyped ? void (speech.pause === null && send(beat)) : setTyped(length));
 
@@ -41,9 +43,14 @@ export function Speech({ game, mixer, speech }: Props): JSX.Element {
 
   useEffect(() => {
     if (speech.pause === null || !beat) return;
-    const timer = setTimeout(() => game.command(beat), (1000 * speech.pause) / TICKS_A_SECOND);
+    // A command that is on its way, such as Skip, may end the pause first.
+    const endPause = (): void => {
+      if (game.pending > 0) timer = setTimeout(endPause, RETRY_MS);
+      else if (game.turn === turn) game.command(beat);
+    };
+    let timer = setTimeout(endPause, (1000 * speech.pause) / TICKS_A_SECOND);
     return () => clearTimeout(timer);
-  }, [game, speech.pause, beat]);
+  }, [game, turn, speech.pause, beat]);
 
   useLayoutEffect(() => void (isTyped && focusWithin(box.current)), [isTyped]);
 
