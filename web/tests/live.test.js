@@ -201,6 +201,9 @@ test("on a phone, using a thing at the foot of the page brings the answer into s
 test("without JavaScript the same address plays a maze on the pages", async (t) => {
   const { page } = await open(t, ["dungeon-master", "--seed", "1"], { javaScriptEnabled: false });
   await page.waitForURL("**/pages/**");
+  const unexplored = await page.getByRole("button", { name: /unexplored/ }).count();
+  assert.ok(unexplored > 0);
+  assert.equal(await page.locator(".mouth").count(), unexplored);
   for (const command of commands("dungeon-master", "daylight")) {
     const [verb, heading] = command.split(" ");
     if (verb === "shoot") await page.getByLabel("Direction").selectOption(heading);

@@ -1,7 +1,7 @@
 //! The cells round the player, as a picture whose neighbouring cells can be clicked.
 
 use maud::{Markup, html};
-use talewright_core::{Figure, Grid, Heading, Panel, Sprite};
+use talewright_core::{Figure, Grid, Heading, Panel, Sprite, Tile};
 
 use super::play::Page;
 
@@ -24,13 +24,13 @@ fn is_in_sight(offset: &[i32; 2]) -> bool {
 impl Page<'_> {
     pub(super) fn grid(&self, grid: &Grid) -> Markup {
         let rock = grid.fog.first().map(|image| format!(";background-image:url({})", self.hosted.picture(image)));
+        let known: Vec<_> = grid.cells.iter().map(|cell| grid.offset_of(cell.at)).filter(is_in_sight).collect();
         html! {
             .picture.grid aria-hidden="true" style={ "--ratio:1.4" (rock.unwrap_or_default()) } {
                 @for cell in &grid.cells {
                     @let offset = grid.offset_of(cell.at);
                     @match cell.tile.as_ref().filter(|_| is_in_sight(&offset)) {
-                        Some(tile) => img src=(self.hosted.picture(&tile.image)) alt=""
-                            style={ (placed(offset, 1.0)) ";rotate:" (90 * u32::from(tile.quarter_turns)) "deg" };
+                        Some(tile) => (self.tiled_cell(offset, cell.exits, tile, &known)),
                         None => @if is_in_sight(&offset) { (plain_cell(offset, cell.exits)) },
                     }
                 }
@@ -44,6 +44,19 @@ impl Page<'_> {
                 @for way in &grid.ways {
                     (self.form(&way.command, html! { button.spot.bare tabindex="-1" style=(placed(way.heading.offset(), 1.0)) {} }))
                 }
+            }
+        }
+    }
+
+    /// A passage into the unknown is the edge of the tile, drawn out until it fades. Without that it looks like a wall.
+    fn tiled_cell(&self, offset: [i32; 2], exits: u8, tile: &Tile, known: &[[i32; 2]]) -> Markup {
+        let (image, degrees) = (self.hosted.picture(&tile.image), 90 * u32::from(tile.quarter_turns));
+        let beyond = |heading: Heading| (heading, [0, 1].map(|axis| offset[axis] + heading.offset()[axis]));
+        let mouths = Heading::among(exits).map(beyond).filter(|(_, at)| is_in_sight(at) && !known.contains(at));
+        html! {
+            img src=(image) alt="" style={ (placed(offset, 1.0)) ";rotate:" (degrees) "deg" };
+            @for (heading, at) in mouths {
+                span.mouth.(heading.name()) style={ (placed(at, 1.0)) ";--turn:" (degrees) "deg" } { img src=(image) alt=""; }
             }
         }
     }
