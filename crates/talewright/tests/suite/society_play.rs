@@ -142,6 +142,13 @@ fn finishing_quests_changes_the_web_and_opens_new_ones() {
 }
 
 #[test]
+fn a_task_counts_those_who_have_been_asked() {
+    let taken = "@seed 1;go merry_pig;talk crispin_oakshott;reply trouble;reply accept_2;bye";
+    let hint = |script: &str| crate::support::play(&PROVINCES, script).view().hint().unwrap().0.to_owned();
+    assert_eq!(hint(&format!("{taken};talk bina_ottaway;reply quest_1;bye")), format!("{} (1/2)", hint(taken)));
+}
+
+#[test]
 fn a_save_grows_with_what_is_changed_and_not_with_travel() {
     let mut runner = Runner::new(2);
     let size = |runner: &Runner| runner.session.save().to_json().len();

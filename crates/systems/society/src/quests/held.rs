@@ -192,11 +192,15 @@ impl Held {
             return phrase!(province.canon, "Go back to {1}.", province.full_name(self.quest.giver()));
         };
         let scene = self.quest.scene(province, Some(now));
-        match self.need(province) {
+        let task = match self.need(province) {
             Need::People(people) => scene.with(Role::Them, people[0]),
             _ => scene,
         }
-        .tell(&step.tasks)
+        .tell(&step.tasks);
+        match (&step.job, self.seen.len()) {
+            (Errand::Ask { count, .. }, asked @ 1..) => format!("{task} ({asked}/{count})"),
+            _ => task,
+        }
     }
 
     /// The things that the player has for it.
