@@ -1,6 +1,6 @@
 <game>
   <!-- Every picture keeps the ground from x 345 to 650, below y 400, clear for these three. -->
-  <hero id="hand" name="The new hand" image="art/heroes/hand.svg" figure="art/heroes/hand-standing.svg" area="345 400 90 180">
+  <hero id="hand" name="The New Hand" image="art/heroes/hand.svg" figure="art/heroes/hand-standing.svg" area="345 400 90 180">
     <text>{your_name()}, Odd-Job Officer (on trial). Two hands, both free by arrangement. Drifts back to the job board when left alone.</text>
     <wander chance="5%" in="green"/>
   </hero>
