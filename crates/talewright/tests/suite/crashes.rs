@@ -1,12 +1,12 @@
 //! The real server and its database, killed, stopped and starved of disk.
 
-use std::{path::Path, process::Command, time::Duration};
+use std::{path::Path, time::Duration};
 
 use talewright_core::Stream;
 use talewright_server::Store;
 
 use crate::{
-    client::{Server, eventually},
+    client::Server,
     market, postgres,
     support::{compile, folder},
 };
@@ -96,7 +96,7 @@ fn sigterm_saves_even_the_last_step() {
 fn a_full_disk_stops_acknowledgements_and_loses_nothing_that_was_shown() {
     let (game, files, data) = (compile(&market::files()), folder(&market::files()), tempfile::tempdir().unwrap());
     // A limit on the size of a file makes writes fail as a full disk does.
-    let mut limited = Command::new("sh");
+    let mut limited = std::process::Command::new("sh");
     limited.args([
         "-c",
         r#"trap '' XFSZ; ulimit -f 1000; exec "$@" 2>/dev/null"#,
@@ -110,7 +110,7 @@ fn a_full_disk_stops_acknowledgements_and_loses_nothing_that_was_shown() {
         player.heard.clear();
         player.act("do mint").unwrap();
     }
-    eventually(|| server.get("/healthz").1.contains("refuses commits"));
+    crate::client::eventually(|| server.get("/healthz").1.contains("refuses commits"));
     assert!(!server.get("/metrics").1.contains("failed_commits_total 0"));
     drop(server);
     player.until(|_| false);
