@@ -5,12 +5,26 @@
               stench="art/stench.svg"/>
     <monster name="Stilton" sprite="stilton"/>
 
-    <text if="in_cave() and lot() lt 25">A vault of barrels, emptied from the inside.</text>
-    <text if="in_cave() and lot() lt 50">A vault. The cobwebs have cobwebs.</text>
-    <text if="in_cave() and lot() lt 75">A vault, with greasy tracks.</text>
-    <text if="in_cave()">A vault, and a pot-boy's cap. You don't look under it.</text>
-    <text if="lot() lt 50">A passage, dug by a shorter landlord.</text>
-    <text>A passage, furred with something that flinches.</text>
+    <text if="in_cave() and lot() lt 8">A vault of barrels, emptied from the inside.</text>
+    <text if="in_cave() and lot() lt 17">A vault. The cobwebs have cobwebs.</text>
+    <text if="in_cave() and lot() lt 25">A vault, with greasy tracks. Tuesday declines to step in them.</text>
+    <text if="in_cave() and lot() lt 33">A vault, and a pot-boy's cap. You don't look under it.</text>
+    <text if="in_cave() and lot() lt 42">A vault. "Norman," says the vicar, of the arch. "Or possibly Keith."</text>
+    <text if="in_cave() and lot() lt 50">Chalked on this vault: DAY 9. HAVE EATEN THE CHALK. You wonder about that.</text>
+    <text if="in_cave() and lot() lt 58">A vault, where the mice have set a trap and baited it with a mouse.</text>
+    <text if="in_cave() and lot() lt 67">A vault, marked NO ENTERY. You have your brush out before the vicar can stop you.</text>
+    <text if="in_cave() and lot() lt 75">A vault with an echo. Tuesday says "Meh", and it agrees.</text>
+    <text if="in_cave() and lot() lt 83">A vault of pickled onions, who are keeping out of it.</text>
+    <text if="in_cave() and lot() lt 92">A vault. Somebody has laid a table for one, and been it.</text>
+    <text if="in_cave()">A vault, whose damp is so old that it has stopped rising and sat down.</text>
+    <text if="lot() lt 12">A passage, dug by a shorter landlord. The vicar finds this out.</text>
+    <text if="lot() lt 25">A passage, furred with something that flinches.</text>
+    <text if="lot() lt 38">A passage. The vicar is paying out a thread, which proves to be his cardigan.</text>
+    <text if="lot() lt 50">A passage, dug from both ends by brothers who were not speaking.</text>
+    <text if="lot() lt 62">A narrow passage. Tuesday, being round, goes through it with a pop.</text>
+    <text if="lot() lt 75">A passage. An arrow on the wall says THIS WAY, and a later hand adds NO.</text>
+    <text if="lot() lt 88">A passage. The vicar tries a hymn, and something hums the bass.</text>
+    <text>A passage, where the lantern asks to be carried a little higher.</text>
 
     <message for="faint">A whiff: a Stilton is two steps off.</message>
     <message for="strong">A stink: a Stilton is next door, or several are close.</message>

@@ -3,6 +3,8 @@
     <text if="done(leave_given)">Mrs Oake's bar, less one vicar.</text>
     <text>Mrs Oake's bar. A vicar and a drover are still about to leave. The cellar is heavily bolted, on this side.</text>
     <layer image="art/layers/vicar-seated.svg" if="not done(leave_given)"/>
+    <layer image="art/layers/trapdoor-bolted.svg" if="not done(leave_given)"/>
+    <layer image="art/layers/trapdoor-open.svg" if="done(leave_given)"/>
     <exit to="signpost" label="Out to the crossroads" aliases="out" area="12 184 114 250"/>
     <exit to="yard" label="Into the yard" area="836 184 114 250"/>
     <exit to="stair" label="Through the trapdoor" aliases="down trapdoor" if="done(leave_given)" area="676 440 232 128">

@@ -1,31 +1,32 @@
 <game>
   <quest id="post" title="Four Arms, Four Nails">
-    <stage id="yard">Find the signpost's four arms, and nail them up. One came down in the yard of the inn.</stage>
-    <stage id="cat">The first arm is under the cat. The vicar, in the taproom, has milk.</stage>
-    <stage id="milk">Use the saucer of milk in the yard.</stage>
-    <stage id="first">Take the first arm out to the crossroads, and use it or the nails there.</stage>
-    <stage id="guild">One arm is up. The second is in the inn's cellars, which a guild has sealed. Go to Long Dawdling, and ask who needs help
-      with a stock-take.</stage>
-    <stage id="tuesday">The guild will give you a warrant for the cellars when Tuesday comes round. See that it does.</stage>
-    <stage id="warrant">Take the stile back to the crossroads, and use the guild's warrant at the inn.</stage>
-    <stage id="cellars">Take the popgun, the lantern and some corks through the trapdoor, and find the far end of the cellars. Shoot
-      the Stilton there twice.</stage>
-    <stage id="second">Take the second arm from the coal, climb out, and nail it up at the crossroads.</stage>
-    <stage id="hasty">Two arms are up. Ride to Market Hasty, which has the key to the last door, and ask at the clock tower about the
-      third arm.</stage>
-    <stage id="wedding">The clock's own minute hand is in the churchyard, to the north-east. Get the vicar past the beadle, and walk in.</stage>
-    <stage id="cake">They are married. The minute hand is in the cake, and you may pull it out.</stage>
-    <stage id="ladder">Climb the ladder on the clock tower, and change the minute hand for the arm.</stage>
-    <stage id="key">Mrs Dash, at the red stall, now has time to find the key. Buy it with Tuesday's fleece.</stage>
-    <stage id="door">Nail up the third arm. Then go down the coal-hole in the inn yard, and unlock the last door.</stage>
-    <stage id="cheese">The fourth arm is in the Old Original. Get it out.</stage>
-    <stage id="fourth">Climb back to the crossroads, and nail up every arm that you have.</stage>
-    <stage id="blank">Four arms are up, and the last is blank. You are a sign-painter. Say where it goes.</stage>
+    <stage id="yard">Find the signpost's four arms, and nail them up.</stage>
+    <stage id="cat">The first arm is under the cat. The vicar has milk.</stage>
+    <stage id="milk">You have milk for the cat.</stage>
+    <stage id="first">The first arm is ready to nail up.</stage>
+    <stage id="guild">The second arm is in the inn's cellars, which a guild in Long Dawdling has sealed.</stage>
+    <stage id="tuesday">No warrant for the cellars until Tuesday comes round.</stage>
+    <stage id="warrant">You have the guild's warrant.</stage>
+    <stage id="cellars">The second arm is at the far end of the cellars, behind a Stilton.</stage>
+    <stage id="second">The second arm is ready to nail up.</stage>
+    <stage id="hasty">The third arm and the last key are in Market Hasty.</stage>
+    <stage id="wedding">The clock's own minute hand is in the churchyard.</stage>
+    <stage id="cake">The minute hand is in the cake.</stage>
+    <stage id="ladder">Change the minute hand for the arm.</stage>
+    <stage id="key">Mrs Dash will swap the key for a fleece.</stage>
+    <stage id="door">You have the key to the last door, down the inn's coal-hole.</stage>
+    <stage id="cheese">The fourth arm is in the Old Original.</stage>
+    <stage id="fourth">You have the last of the arms.</stage>
+    <stage id="blank">The last arm is blank, and you are a sign-painter.</stage>
     <stage id="lettered" final="true">The post has four arms, and every road goes somewhere.</stage>
   </quest>
 
   <hint if="at(cellars) and not winnable()">The Stilton at the far end needs two corks. Pick some up, or leave by the way in and pull more.</hint>
+  <hint if="at(cellars) and smell() == 'strong' and has(cork)">Shoot before you look: pick an unexplored way, and a distance of 1.</hint>
+  <hint if="at(cellars) and monsters_left(cellars) lt 3">Stiltons left: {monsters_left(cellars)}. Step over each that falls: one guards the far end.</hint>
   <hint if="at(cellars)">Shoot the Stilton at the far end twice.</hint>
+  <hint if="at(pasture) and owns(ewe) and weight() == 3">She now has a side view. Stay by the bushes. Bilberries to go: 4.</hint>
+  <hint if="at(pasture) and owns(ewe) and weight() == 5">The wind has started going round her. Stay by the bushes. Bilberries to go: 2.</hint>
   <hint if="at(pasture) and owns(ewe) and weight() lt 7">Stand by a bush, and attack any crows. Bilberries to go: {7 - weight()}.</hint>
   <hint if="at(pasture) and owns(ewe) and not has(shears)">Attack the Great Crow, to the north.</hint>
   <hint if="at(pasture) and owns(ewe)">Talk to the boy, and say "shear".</hint>
@@ -39,6 +40,7 @@
   <hint if="stage(post, guild) and not at(dawdling)">Go to Long Dawdling.</hint>
   <hint if="stage(post, tuesday) and not at(dawdling) and $ewe_shorn">Report to Long Dawdling.</hint>
   <hint if="stage(post, tuesday) and not at(dawdling)">Take the sheep track from the crossroads.</hint>
+  <hint if="stage(post, warrant) and at(dawdling)">Take the stile in the square, and use the warrant at Mrs Oake's.</hint>
   <hint if="stage(post, warrant)">Use the warrant at Mrs Oake's.</hint>
   <hint if="stage(post, cellars) and not has(popgun)">Take the popgun from over the taproom fire.</hint>
   <hint if="stage(post, cellars) and not has(lantern)">Take the lantern from the yard.</hint>

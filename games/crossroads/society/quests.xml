@@ -11,7 +11,7 @@
           her.</reply>
       </step>
       <step kind="story" if="$ewe_shorn" label="Tuesday has come round. I had her shorn, to be sure.">
-        <task>Over the stile, up the sheep track: get Tuesday round and shorn, then tell {full(giver)}.</task>
+        <task>Over the square's stile and up the sheep track, get Tuesday round for {full(giver)}.</task>
         <reply>And it doesn't say which Tuesday. Oh, it doesn't say!</reply>
       </step>
       <change kind="content"/>
