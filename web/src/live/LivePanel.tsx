@@ -167,7 +167,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: StageProps): J
             {t("Level {1}", newLevel)}
           </p>
         )}
-        <div class="tray">
+        <div class={parts.current?.screen.isHeroLow ? "tray high" : "tray"}>
           {walk.is_free && <Loot game={game} scene={scene} order={order} />}
           {words && (
             <section class="box words" aria-label={words.title}>

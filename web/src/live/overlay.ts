@@ -25,6 +25,8 @@ export class Overlay {
   hovered: Key | undefined;
   /** On a small screen the words are larger, against the map. */
   private zoom = 1;
+  /** The middle and the width of each name in this frame. */
+  private names: [x: number, y: number, width: number][] = [];
   private floats: { glimpse: Glimpse; born: number; at: Point }[] = [];
   private readonly bubbles = new Map<Key, { lines: string[]; width: number; until: number }>();
 
@@ -82,6 +84,21 @@ export class Overlay {
     pen.clearRect(0, 0, ...screen.size);
     Object.assign(pen, { textAlign: "center", lineJoin: "round", globalAlpha: 1 - screen.darkness });
     this.shadeTheUnseen();
+    this.names = [];
+    // People who stand still may not be among the sights, which have names of their own.
+    const named = this.field.sights.map((sight) => this.field.look(sight)?.name);
+    for (const { id, label, role, sprite } of this.field.walk?.walkers ?? []) {
+      const [x, y] = screen.figure(id)?.position ?? [];
+      if (
+        id !== "you" &&
+        !named.includes(label) &&
+        role === "solid" &&
+        sprite?.rows[1] &&
+        x !== undefined &&
+        y !== undefined
+      )
+        this.name(label, screen.pixel([x + 0.5, y + 1]), "#fff3cf");
+    }
     for (const sight of this.field.sights) this.label(sight);
     this.floats = this.floats.filter(({ born }) => now - born < FLOAT_MS);
     for (const { glimpse, born, at } of this.floats)
@@ -126,6 +143,18 @@ export class Overlay {
     this.pen.fillText(text, x, y);
   }
 
+  /** It goes under any that it would hide. */
+  private name(text: string, [x, y]: Point, colour: string): void {
+    const line = 10 * this.zoom;
+    this.pen.font = `600 ${9 * this.zoom}px ${FONT}`;
+    const { width } = this.pen.measureText(text);
+    const isTaken = (): boolean =>
+      this.names.some((one) => Math.abs(one[0] - x) < (one[2] + width) / 2 && Math.abs(one[1] - y) < line - 1);
+    if (isTaken()) y += line;
+    this.names.push([x, y, width]);
+    this.write(text, [x, y + 9], colour, 9);
+  }
+
   private label(sight: Sight): void {
     const { pen, field, screen } = this;
     const [crown, look, figure] = [this.crown(sight), field.look(sight), screen.figure(this.id(sight))];
@@ -146,10 +175,12 @@ export class Overlay {
       pen.fillStyle = `hsl(${(110 * amount) / most} 75% 52%)`;
       pen.fillRect(x - 13, top - 4, (26 * amount) / most, 3);
     }
+    // The name of an animal that is behind the player would seem to be theirs.
+    if (isOwn && String(sight.at) === String(field.stance?.at)) return;
     if (isHovered || isOwn || look.verb === "talk" || (sight.name && sight !== field.you)) {
       const owner = isOwn ? "yours" : field.sight(sight.owner)?.name;
       const colour = sight.name ? "#bfe3ff" : isOwn ? "#c4f59a" : look.role === "hostile" ? "#ffb3a8" : "#fff3cf";
-      this.write(owner ? `${look.name} (${owner})` : (sight.name ?? look.name), [x, foot + 9], colour, 9);
+      this.name(owner ? `${look.name} (${owner})` : (sight.name ?? look.name), [x, foot], colour);
     }
   }
 
