@@ -56,6 +56,20 @@
     </keyword>
   </character>
 
+  <!-- Company for the nine minutes in the paddock. As a sign, she never answers a "hi" that was meant for Hob. -->
+  <sign id="tib" name="Tib" sprite="tib.svg">
+    <brain>
+      <when if="not owns(sheep)"><text>Tib: I'm Tib. Grandad told me to mind the hedge, but I don't. Get a lamb, and I'll do you a riddle.</text></when>
+      <when if="weight() lt 24"><text>Tib: Riddle. What wears a coat all winter, and never owns it? I'll tell you when she's 24.</text></when>
+      <when if="weight() lt 36"><text>Tib: A sheep! That one was to give you hope. Now, what hole gets smaller, the more she eats? Ask me at 36.</text></when>
+      <when if="weight() lt 48"><text>Tib: The gap in the hedge. We had one in here till Easter. Ten sheep in a field, and one jumps the wall: how many are left? Ask me at 48.</text></when>
+      <when if="weight() lt 64"><text>Tib: None. If you said nine, you know sums, but you don't know sheep. Who sings all night, and is never asked back? Ask me at 64.</text></when>
+      <when if="weight() lt 80"><text>Tib: A wolf. I'd have allowed the vicar. What can Grandad call once, and get forty? Ask me at 80.</text></when>
+      <when if="weight() lt 100"><text>Tib: Mary! Last one. You feed me all morning, you sell me at noon, and you miss me by teatime. Ask me at 100.</text></when>
+      <when><text>Tib: You've got it, haven't you? It's all right. They only get a haircut. I visit.</text></when>
+    </brain>
+  </sign>
+
   <character id="wool_buyer" name="Master Tallow" aliases="buyer" sprite="wool_buyer.svg">
     <text>He can weigh a sheep by looking at it, and has done the same to you.</text>
     <patrol radius="1" every="50" chance="60%"/>

@@ -35,6 +35,8 @@
   <sign id="square_sign" name="Signpost"><text>WOOLBRIDGE. West: lambs. North: wolves. Please do not mix them up.</text></sign>
   <sign id="north_sign" name="Notice"><text>A wolf is a match for a shepherd of level 2, and wolves do not come singly. Be level 4, or be quick.</text></sign>
   <sign id="paddock_sign" name="Paddock sign"><text>HOME PADDOCK. No wolves, by order. Stand near a bush, and your sheep will do the rest.</text></sign>
+  <sign id="sleeping_lamb" name="Mary" sprite="lamb-asleep.svg"><text>Mary is asleep on her breakfast, so as to be early for it.</text></sign>
+  <sign id="dozing_lamb" name="The other Mary" sprite="lamb-dozing.svg"><text>She tried counting the others, and got as far as one.</text></sign>
   <sign id="plains_sign" name="Waymark"><text>Wild berries fatten a sheep half as fast again. East, the wood. North, the Workings. South, supper.</text></sign>
   <sign id="forest_sign" name="Nailed board"><text>If one howls, there are three. If it grunts, it is a boar, and below level 6 you should not have poked it.</text></sign>
   <sign id="cave_sign" name="Miners' slate"><text>Rats, level 2. Bears, level 7 and chain mail. Trolls, level 9 and plate. Both with a blade and a shield. Past that, we did not get the measurements.</text></sign>
