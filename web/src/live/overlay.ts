@@ -207,8 +207,14 @@ export class Overlay {
   private bubble([x, y]: Point, lines: string[], width: number, boxes: Box[]): void {
     const { pen } = this;
     const height = lines.length * LINE_HEIGHT + 7;
-    const left = Math.min(this.screen.size[0] / this.zoom - width - 2, Math.max(2, x - width / 2));
+    const [[heroLeft = 0, heroTop = 0, side = 0] = []] = boxes;
     let top = y - height - 12;
+    // It goes beside the player, since over their head it would seem to be theirs.
+    const isOnHero = Math.abs(heroLeft + side / 2 - x) < (width + side) / 2 && heroTop + side > top && heroTop < y - 12;
+    const last = this.screen.size[0] / this.zoom - width - 2;
+    const isLeft = heroLeft + side + 1 > last || (x < heroLeft && heroLeft > width + 3);
+    const wanted = !isOnHero ? x - width / 2 : isLeft ? heroLeft - width - 1 : heroLeft + side + 1;
+    const left = Math.min(last, Math.max(2, wanted));
     for (const box of boxes.toSorted((a, b) => b[1] - a[1])) {
       const isClear = left > box[0] + box[2] || left + width < box[0] || top > box[1] + box[3] || top + height < box[1];
       if (!isClear) top = box[1] - height - 3;
@@ -218,7 +224,8 @@ export class Overlay {
     boxes.push([left, top, width, height]);
     Object.assign(pen, { fillStyle: "#fffaf0f2", strokeStyle: "#3b3247", lineWidth: 1.5, font: `11px ${FONT}` });
     const [root, tip] = isBelow ? [top + 1, top - 6] : [top + height - 1, top + height + 6];
-    const shapes = [new Path2D(), new Path2D(`M${x - 4} ${root}L${x} ${tip}L${x + 4} ${root}Z`)];
+    const stem = Math.min(left + width - 10, Math.max(left + 10, x));
+    const shapes = [new Path2D(), new Path2D(`M${stem - 4} ${root}L${(x + stem) / 2} ${tip}L${stem + 4} ${root}Z`)];
     shapes[0]?.roundRect(left, top, width, height, 6);
     for (const shape of shapes) pen.stroke(shape);
     for (const shape of shapes) pen.fill(shape);
