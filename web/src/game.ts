@@ -140,8 +140,11 @@ export class Game {
       heard: (update) => this.receive(update),
       framed: (frame) => {
         const glimpses = this.mirror.read(frame);
+        const wasWaiting = this.pending > 0;
         this.pending = Math.max(0, this.sent - this.mirror.handled);
         this.onFrame?.(glimpses);
+        // A battle shows its menu only once every command is answered, and the frame that says so follows the scene.
+        if (wasWaiting && this.pending === 0 && this.performer) this.notify();
       },
     });
     this.notify();

@@ -49,7 +49,13 @@ function lendHands() {
       for (let waited = 0; waited < step * pace() && hint() === asked; waited += 30) await pause(30);
     }
   };
-  window.hands = { give, until, hint, follow, game };
+  const confirmThrough = async (scenes) => {
+    for (const [last, end] = [game.turn + scenes, Date.now() + 90_000]; game.turn < last; await pause(50)) {
+      if (Date.now() > end) throw new Error(`Enter leads no further than ${document.body.textContent}`);
+      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter" }));
+    }
+  };
+  window.hands = { give, until, hint, follow, confirmThrough, game };
 }
 
 const until = (frame, ...words) => frame.evaluate((words) => window.hands.until(...words), words);
@@ -107,7 +113,8 @@ async function finish(frame) {
   await shop(frame);
   await play(frame, WALKTHROUGH.slice(WALKTHROUGH.indexOf("go moor_road") + 1, BOSS));
   await frame.locator(".battle").waitFor();
-  // The blows are not played out, which would take minutes.
+  await frame.evaluate(() => window.hands.confirmThrough(8));
+  // The other rounds are not played out, which would take minutes.
   await frame.evaluate(() => Object.assign(window.hands.game, { performer: undefined }) && null);
   await until(frame, '^(?!.*"kind":"arena")', "react hit", "fight", "retry");
   await until(frame, "go coal", "skip");
