@@ -255,7 +255,8 @@ impl Rules for Pasture {
     }
 
     fn view(&self, now: &Reader<'_>, view: &mut View) {
-        let Some(animal @ (kind, weight)) = self.animal(now).filter(|_| self.fauna.is_here(now)) else { return };
+        let is_beside_them = self.fauna.is_here(now) && now.game.is_real_time_zone(now.zone.id);
+        let Some(animal @ (kind, weight)) = self.animal(now).filter(|_| is_beside_them) else { return };
         let (heaviest, label) =
             (self.breeds[kind as usize].heaviest, now.game.looks[self.look(animal) as usize].name.clone());
         let (value, level) = (format!("weight {weight} of {heaviest}"), weight as f32 / heaviest as f32);

@@ -257,3 +257,14 @@ fn a_renamed_map_keeps_what_lies_on_it() {
     assert_eq!(notes, [""; 0]);
     assert!(matches!(session.command("take potion", &mut Seeded), Reply::Played(_)));
 }
+
+#[test]
+fn an_animals_weight_is_shown_only_on_the_maps_that_it_walks() {
+    let files = talewright::bundled("crossroads").unwrap();
+    let script = String::from_utf8_lossy(files.get("tests/walkthrough.play").unwrap()).into_owned();
+    let is_shown_before = |command: &str| {
+        let view = play(&compile(&files), script.split_once(command).unwrap().0).view();
+        view.panels.iter().any(|panel| matches!(panel, talewright_core::Panel::Gauge(gauge) if gauge.id == "animal"))
+    };
+    assert_eq!(["go moor_gate", "shoot south"].map(is_shown_before), [true, false]);
+}
