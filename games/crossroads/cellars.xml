@@ -1,5 +1,5 @@
 <game>
-  <maze id="cellars" name="The Cellars" rows="6" columns="7" extra="2" percent="12" monsters="3" ammunition="cork"
+  <maze id="cellars" name="The Cellars" rows="5" columns="5" extra="2" percent="12" monsters="3" ammunition="cork"
         treasure="sixpence bottle" back="stair" to="coal" sprite="tamsin" music="cellars">
     <pictures tiles="art/cellars" chest="art/chest.svg" flight="art/flight.svg" entrance="art/entrance.svg" exit="art/exit.svg"
               stench="art/stench.svg"/>
