@@ -75,7 +75,7 @@ impl Translation {
         let inner = |part: &str| self.reword(part, lists, depth.checked_sub(1)?);
         let filled = || {
             lists.iter().flatten().find_map(|pattern| {
-                let values = pattern.gaps_in(text).filter(|values| values.iter().all(|value| !value.ends_with(',')))?;
+                let values = pattern.gaps_in(text).filter(|values| !values.iter().any(|value| is_cut_short(value)))?;
                 let value = |gap: &str| values[pattern.gaps.iter().position(|own| own == gap).unwrap_or_default()];
                 Some(self.find(pattern)?.0.fill(|gap| inner(value(gap)).unwrap_or_else(|| value(gap).to_owned())))
             })
@@ -99,6 +99,11 @@ impl Translation {
         let whole = in_parts(&JOINTS[0]).or_else(filled).or_else(as_a_sentence).or_else(as_a_clause);
         whole.or_else(|| JOINTS[1..].iter().find_map(in_parts))
     }
+}
+
+/// The start of a list, as `north and` would be if `{1} south` were taken for all of `north and south`.
+fn is_cut_short(value: &str) -> bool {
+    [",", " and", " or"].iter().any(|joint| value.ends_with(joint))
 }
 
 fn with_initial<Letters: Iterator<Item = char>>(text: &str, change: impl Fn(char) -> Letters) -> String {
