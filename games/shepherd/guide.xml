@@ -10,7 +10,7 @@
   </quest>
 
   <!-- The first hint that holds is shown. `talewright bots` plays by what each says to try. -->
-  <hint if="at(village) and not started(first_sheep)" try="talk warden; say bye">Walk with the arrow keys, or click where you want to go. Click the warden, or say "hi" near her.</hint>
+  <hint if="at(village) and not started(first_sheep)" try="talk warden; say bye">Click or tap where you want to go, or use the arrow keys. Click the warden, or say "hi" near her.</hint>
   <hint if="your_health() lt 0.5 and at(farm)" try="walk 23 18; wait 200">You are hurt. Rest in the paddock, where no rat goes, and you will mend.</hint>
   <hint if="your_health() lt 0.5" try="wait 100">You are hurt. Walk away from trouble and you will mend, or use a potion from your pack.</hint>
 
@@ -28,11 +28,11 @@
   <hint if="at(farm) and weight() gte 40" try="walk 23 18; wait 400; walk 14 10; attack rat; wait; take all; walk 23 18">She is a sheep now. It happened between two berries, and she does not want a fuss. Rats by the barn still carry coins.</hint>
   <hint if="at(farm) and weight() gte 32" try="walk 23 18; wait 400; walk 14 10; attack rat; wait; take all; walk 23 18">She has tried the fence, the sign and your sleeve, and is going back to berries. There is time to stroll over to Hob, and ask him about "mary".</hint>
   <hint if="at(farm) and weight() gte 24" try="walk 23 18; wait 400; walk 14 10; attack rat; wait; take all; walk 23 18">Her chin is purple, and her legs no longer look like somebody else's. Tib, on the south hedge, has a riddle for you while she eats.</hint>
-  <hint if="owns(sheep) and at(farm) and $rats lt 1" try="walk 23 18; wait 150; walk 14 10; attack rat; wait; take all; walk 23 18">Stand among the paddock's bushes, and she will eat. She stops to follow you if you go west, where you can click a rat, and then its remains, for coins.</hint>
+  <hint if="owns(sheep) and at(farm) and $rats lt 1" try="walk 23 18; wait 150; walk 14 10; attack rat; wait; take all; walk 23 18">Stand among the paddock's bushes, and she will eat. If you leave, so does she. For coins, go west and click a rat, and then its remains.</hint>
   <hint if="owns(sheep) and at(farm)" try="walk 23 18; wait 400; walk 14 10; attack rat; wait; take all; walk 23 18">Each berry adds 1 to her weight, and she is worth a coin and a half for each. She eats only near you. Click Tib, on the south hedge, to pass the time.</hint>
   <hint if="owns(sheep) and at(village)" try="go farm">Sheep fatten on berries: safely at the farm, or faster among the wolves to the north.</hint>
 
-  <hint if="at(village) and finished(first_sheep) and not has(knife) and count(coin) gte 80 and your_level() lt 3" try="talk smith; say weapons; buy knife; leave; say bye; equip knife">Spend it! The smith, over the bridge, has a knife for 30. Drag it to your hand. Keep 50 for the next lamb.</hint>
+  <hint if="at(village) and finished(first_sheep) and not has(knife) and count(coin) gte 80 and your_level() lt 3" try="talk smith; say weapons; buy knife; leave; say bye; equip knife">Spend it! The smith, over the bridge, has a knife for 30. Choose it in your pack to take it in hand. Keep 50 for the next lamb.</hint>
   <hint if="not owns(sheep) and at(village) and count(coin) gte 50" try="go farm">Lambs are 50 coins at the farm. Take the west lane.</hint>
   <hint if="not owns(sheep) and at(farm) and count(coin) gte 50" try="talk farmer; say buy sheep; say yes; say bye">Click Farmer Hob, or say "hi" near him. Then say "buy sheep".</hint>
   <hint if="not owns(sheep) and at(village)" try="go farm">Too poor for a lamb? The rats at the farm carry coins, and the warden buys their tails.</hint>
