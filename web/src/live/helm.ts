@@ -82,6 +82,8 @@ export class Helm {
     const chosen = foe ?? (pile || isFacingFixture ? undefined : nearest("attack", ATTACK_REACH));
     if (chosen) this.choose(chosen);
     else this.order(pile ? `take all from #${pile.key}` : "talk");
+    // A press too many at the end of a fight needs no scolding.
+    if (!chosen && !pile && !isFacingFixture) this.isRefusalPlain = true;
   }
 
   private choose(sight: Sight): void {

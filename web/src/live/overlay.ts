@@ -44,6 +44,10 @@ export class Overlay {
     ];
     if (by && sight) this.screen.figure(this.id(by))?.lunge(sight.at, now);
     if (!at) return;
+    // Several at once would be a smear.
+    const isLike = ({ glimpse: { kind, key } }: { glimpse: Glimpse }): boolean =>
+      kind === "miss" && key === glimpse.key;
+    if (glimpse.kind === "miss" && this.floats.some(isLike)) return;
     if (glimpse.kind !== "speech") this.floats.push({ glimpse, born: now, at });
     else {
       const lines = this.wrap(glimpse.text);
@@ -170,10 +174,12 @@ export class Overlay {
     }
     if (look.role === "litter" && amount > 0) this.write("✦", [x + 10, foot - 16], "#ffe27a", 9);
     if (most > 0 && !look.is_tally && (amount < most || isQuarry || isHovered)) {
+      // Over the head of someone just south of the player, it would be drawn across the player.
+      const y = String([sight.at[0], sight.at[1] - 1]) === String(field.stance?.at) ? foot + 1 : top;
       pen.fillStyle = "#16151fd0";
-      pen.fillRect(x - 14, top - 5, 28, 5);
+      pen.fillRect(x - 14, y - 5, 28, 5);
       pen.fillStyle = `hsl(${(110 * amount) / most} 75% 52%)`;
-      pen.fillRect(x - 13, top - 4, (26 * amount) / most, 3);
+      pen.fillRect(x - 13, y - 4, (26 * amount) / most, 3);
     }
     // The name of an animal that is behind the player would seem to be theirs.
     if (isOwn && String(sight.at) === String(field.stance?.at)) return;
