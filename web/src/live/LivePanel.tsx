@@ -112,6 +112,9 @@ export function LivePanel({ game, mixer, scene, walk, children }: StageProps): J
     };
   }, [game, mixer]);
 
+  // On a phone the page may be scrolled down to the pack, with the map and its speakers out of sight.
+  useLayoutEffect(() => void scrollTo(0, 0), [walk.map, walk.is_free]);
+
   useControls(RANK.map, (intent) => {
     const focused = document.activeElement;
     if (isHeading(intent)) {
@@ -157,7 +160,9 @@ export function LivePanel({ game, mixer, scene, walk, children }: StageProps): J
           class="glass"
           aria-label={t("{1}. Arrow keys walk, Space acts on what is near, and Enter speaks.", scene.view.title)}
           onPointerMove={hover}
-          onPointerDown={(event) => event.button === 0 && walk.is_free && parts.current?.helm.click(spot(event))}
+          onPointerDown={(event) =>
+            event.button === 0 && walk.is_free && parts.current?.helm.click(spot(event), event.pointerType === "touch")
+          }
         />
         <p key={walk.map} class="placard">
           {scene.view.title}

@@ -13,6 +13,8 @@ import { span } from "./mirror";
 /** How many steps the picture may run ahead of the server. */
 const MOST_UNCONFIRMED = 4;
 const ATTACK_REACH = 4;
+/** In tiles, which on a phone are narrower than a finger. */
+const FINGER_SLACK = 0.35;
 /** Of several things on a tile, a click means the first of these. */
 const VERBS = ["attack", "talk", "open"];
 
@@ -47,22 +49,24 @@ export class Helm {
   }
 
   /** A figure can be chosen wherever it is drawn, which may be between tiles or above its own. */
-  pointedAt(spot: Point): Sight | undefined {
+  pointedAt(spot: Point, slack = 0): Sight | undefined {
     const rank = (sight: Sight): number => VERBS.indexOf(this.field.look(sight)?.verb ?? "");
     const isUnder = (sight: Sight): boolean => {
       const [x, y] = this.screen.figure(`#${sight.key}`)?.position ?? [Number.NaN, 0];
       const { size = 1, role } = this.field.look(sight) ?? {};
       const tall = role === "litter" || role === "solid" ? 1 : Math.max(1.3, size);
-      return Math.abs(spot[0] - x - 0.5) <= Math.max(0.5, size / 2) && spot[1] <= y + 1 && spot[1] >= y + 1 - tall;
+      const isAbreast = Math.abs(spot[0] - x - 0.5) <= Math.max(0.5, size / 2) + slack;
+      return isAbreast && spot[1] <= y + 1 + slack && spot[1] >= y + 1 - tall - slack;
     };
     const order = (sight: Sight): number =>
       rank(sight) < 0 ? VERBS.length : rank(sight) + (sight.amounts[0] ? 0 : 0.5);
     return this.field.sights.filter(isUnder).sort((a, b) => order(a) - order(b))[0];
   }
 
-  click(spot: Point): void {
-    const [sight, at] = [this.pointedAt(spot), spot.map(Math.floor) as Point];
+  click(spot: Point, isFinger = false): void {
+    const at = spot.map(Math.floor) as Point;
     const fixture = this.field.fixture(at);
+    const sight = this.pointedAt(spot) ?? (isFinger && !fixture ? this.pointedAt(spot, FINGER_SLACK) : undefined);
     if (sight && this.field.look(sight)?.verb) this.choose(sight);
     else if (fixture?.role === "solid") this.order(`talk ${fixture.id}`);
     else this.goal = { at };
