@@ -137,6 +137,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: StageProps): J
   const travel = ({ currentTarget, offsetX, offsetY }: TargetedMouseEvent<HTMLCanvasElement>): void => {
     const scale = (parts.current?.screen.tiles?.map.width ?? 0) / currentTarget.clientWidth;
     parts.current?.helm.click([offsetX * scale, offsetY * scale]);
+    scrollTo(0, 0);
   };
 
   const [[outfit], [hint]] = [panelsOf(scene, "outfit"), panelsOf(scene, "hint")];
@@ -211,7 +212,7 @@ export function LivePanel({ game, mixer, scene, walk, children }: StageProps): J
         <Kit game={game} scene={scene} order={order} />
         <section class="list chart">
           <h2>{scene.view.title}</h2>
-          <canvas ref={minimap} aria-label={t("Minimap")} onPointerDown={travel} />
+          <canvas ref={minimap} aria-label={t("Minimap")} onClick={travel} />
         </section>
         {actions.map(({ id, label, command }) => (
           <button key={id} type="button" class="choice" onClick={() => command && order(command)}>
