@@ -1,5 +1,7 @@
 <game>
-  <item id="coin" name="Coin" image="art/items/coin.svg" unique="false" held="true" count="100" droppable="true"/>
+  <item id="coin" name="Coin" image="art/items/coin.svg" unique="false" held="true" count="100" droppable="true">
+    <text>A ram on one side, and the rest of him on the other.</text>
+  </item>
 
   <shop id="smithy" name="The smithy" currency="coin">
     <sells item="knife" price="30"/>
