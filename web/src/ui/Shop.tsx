@@ -43,7 +43,7 @@ export function Shop({ game, scene }: { game: Game; scene: Scene }): JSX.Element
         ))}
       <footer>
         {panelsOf(scene, "gauge")
-          .filter(({ id }) => id !== "hp")
+          .filter(({ id }) => id === "purse" || id === "weight")
           .map(({ id, label, value }) => (
             <p key={id} aria-live="polite">
               {label}: <strong>{value}</strong>
