@@ -56,6 +56,11 @@ export class Field {
     return this.game.looks[sight.look];
   }
 
+  /** People who stand still. A sign or a chest has one row of pictures, and a person one for each heading. */
+  get bystanders(): Walker[] {
+    return this.walk?.walkers.slice(1).filter(({ role, sprite }) => role === "solid" && sprite?.rows[1]) ?? [];
+  }
+
   /** One of the map's own: a sign, a chest, a door or a person who stays put. */
   fixture(at: Point): Walker | undefined {
     return this.walk?.walkers.find((walker) => walker.role !== "companion" && apart(walker.at, at) === 0);

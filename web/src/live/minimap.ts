@@ -56,10 +56,8 @@ export function drawMinimap(canvas: HTMLCanvasElement, tiles: Tiles, field: Fiel
           ? undefined
           : "#e9e2d0";
   };
-  for (const { at, role, sprite } of field.walk?.walkers.slice(1) ?? []) {
-    if (role === "door") dot(at, "#c79bff", 4);
-    else if (role === "solid" && sprite?.rows[1]) dot(at, "#ffe27a", 3.5);
-  }
+  for (const { at, role } of field.walk?.walkers ?? []) if (role === "door") dot(at, "#c79bff", 4);
+  for (const { at } of field.bystanders) dot(at, "#ffe27a", 3.5);
   for (const sight of field.sights) {
     const fill = colour(sight);
     if (fill && sight !== field.you) dot(sight.at, fill, 3.5);

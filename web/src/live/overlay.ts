@@ -91,17 +91,9 @@ export class Overlay {
     this.names = [];
     // People who stand still may not be among the sights, which have names of their own.
     const named = this.field.sights.map((sight) => this.field.look(sight)?.name);
-    for (const { id, label, role, sprite } of this.field.walk?.walkers ?? []) {
-      const [x, y] = screen.figure(id)?.position ?? [];
-      if (
-        id !== "you" &&
-        !named.includes(label) &&
-        role === "solid" &&
-        sprite?.rows[1] &&
-        x !== undefined &&
-        y !== undefined
-      )
-        this.name(label, screen.pixel([x + 0.5, y + 1]), "#fff3cf");
+    for (const { id, label } of this.field.bystanders) {
+      const at = screen.figure(id)?.position;
+      if (at && !named.includes(label)) this.name(label, screen.pixel([at[0] + 0.5, at[1] + 1]), "#fff3cf");
     }
     for (const sight of this.field.sights) this.label(sight);
     this.floats = this.floats.filter(({ born }) => now - born < FLOAT_MS);

@@ -18,7 +18,7 @@ const overlap = ([x, y, across, down]: Patch, other: Patch): number =>
   Math.max(0, across + other[2] - Math.abs(x - other[0])) * Math.max(0, down + other[3] - Math.abs(y - other[1]));
 
 /** Puts a name on whichever side of its mark hides least, and adds it to what is taken. */
-function write(landmark: Landmark, taken: Patch[]): { x: number; y: number } {
+function placeName(landmark: Landmark, taken: Patch[]): { x: number; y: number } {
   const [[x, y], reach, side] = [at(landmark), 8.5 * landmark.name.length, landmark.is_named_above ? -44 : 44];
   const hidden = (patch: Patch): number => taken.reduce((sum, other) => sum + overlap(patch, other), 0);
   const [best] = [0, reach - 20, 20 - reach, reach + 34, -reach - 34]
@@ -75,7 +75,7 @@ export function Atlas({ game, atlas }: { game: Game; atlas: Chart }): JSX.Elemen
               {is_sought && <circle class="sought" cx={x} cy={y} r={(RADII[size] ?? 0) + 14} />}
               <circle cx={x} cy={y} r={RADII[size]} fill={power?.colour} stroke-width={size > 0 ? 4 : 1.5} />
               {size > 0 && (
-                <text {...write(landmark, taken)} font-size={24 + 2 * size}>
+                <text {...placeName(landmark, taken)} font-size={24 + 2 * size}>
                   {name}
                 </text>
               )}
